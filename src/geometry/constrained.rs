@@ -14,6 +14,7 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashMap;
 
+use super::crossings::cross_too_often;
 use super::editor::Editor;
 use super::mesh::Edge;
 use super::predicates::{between, orient};
@@ -45,7 +46,7 @@ pub struct TooManyCrossings;
 /// If an edge names a point that does not exist.
 pub fn triangulate(points: &[Point], edges: &[[u32; 2]]) -> Result<Constrained, TooManyCrossings> {
     let mut builder = Builder::new(points);
-    builder.keep_all(builder.cut_at_vertices(edges))?;
+    builder.keep_all(builder.cut_at_vertices(edges)?)?;
     let mut kept: Vec<[u32; 2]> = builder.kept.into_keys().collect();
     kept.order();
     let Editor { points, mesh, .. } = builder.editor;
@@ -60,6 +61,27 @@ pub(super) struct Piece {
     pub source: [u32; 2],
     /// How many given edges run along it.
     pub count: u32,
+    /// How many of them run from its first end to its second, less those that run back.
+    pub winding: i32,
+}
+
+impl Piece {
+    /// The winding, counted in the direction of these, which are the piece's ends in either order.
+    pub fn winding_along(self, ends: [u32; 2]) -> i32 {
+        if ends == self.ends { self.winding } else { -self.winding }
+    }
+
+    /// The same piece from its lower index to its higher.
+    fn ascending(self) -> Self {
+        let ends = ascending(self.ends);
+        Self { ends, winding: self.winding_along(ends), ..self }
+    }
+
+    /// Takes in a piece with the same ends.
+    fn merge(&mut self, other: Self) {
+        self.count += other.count;
+        self.winding += other.winding;
+    }
 }
 
 pub(super) struct Builder {
@@ -95,19 +117,28 @@ impl Builder {
     }
 
     /// Splits edges at the vertices on them and merges those that run together, before any is bent.
-    pub fn cut_at_vertices(&self, edges: &[[u32; 2]]) -> Vec<Piece> {
+    pub fn cut_at_vertices(&self, edges: &[[u32; 2]]) -> Result<Vec<Piece>, TooManyCrossings> {
+        if cross_too_often(edges.len(), &|edge| corners(&self.editor.points, edges[edge])) {
+            return Err(TooManyCrossings);
+        }
         let mut pieces = Vec::with_capacity(edges.len());
         for &source in edges {
             let [mut from, to] = source.map(|end| self.first_of(end));
             while from != to {
                 let reached = self.trace([from, to], |_| true);
-                pieces.push(Piece { ends: ascending([from, reached]), source, count: 1 });
+                pieces.push(Piece { ends: [from, reached], source, count: 1, winding: 1 }.ascending());
                 from = reached;
             }
         }
         pieces.order_by_key(|piece| u64::from(piece.ends[0]) << 32 | u64::from(piece.ends[1]));
-        let merged = |same: &[Piece]| Piece { count: same.len() as u32, ..same[0] };
-        pieces.chunk_by(|a, b| a.ends == b.ends).map(merged).collect()
+        pieces.dedup_by(|later, first| {
+            let same = later.ends == first.ends;
+            if same {
+                first.merge(*later);
+            }
+            same
+        });
+        Ok(pieces)
     }
 
     pub fn keep_all(&mut self, pieces: Vec<Piece>) -> Result<(), TooManyCrossings> {
@@ -139,10 +170,10 @@ impl Builder {
         if let Some((edge, other)) = obstacle {
             return self.split_both(piece, other, edge);
         }
-        let ends = ascending([from, reached]);
-        self.kept.entry(ends).or_insert(Piece { ends, count: 0, ..piece }).count += piece.count;
+        let part = Piece { ends: [from, reached], ..piece }.ascending();
+        self.kept.entry(part.ends).and_modify(|earlier| earlier.merge(part)).or_insert(part);
         self.waiting.extend((reached != to).then_some(Piece { ends: [reached, to], ..piece }));
-        self.clear_the_way(ends, crossed);
+        self.clear_the_way(part.ends, crossed);
     }
 
     /// Walks from one vertex towards another, showing `visit` each edge crossed for as long as it agrees.

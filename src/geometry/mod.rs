@@ -16,6 +16,7 @@ pub mod check;
 mod circle;
 pub mod clip;
 pub mod constrained;
+pub(crate) mod crossings;
 pub mod delaunay;
 mod doubled;
 pub mod ear_clipping;
@@ -38,6 +39,8 @@ mod sink;
 mod tally;
 mod triangle;
 mod triangulation;
+#[cfg(feature = "files")]
+pub(crate) mod union;
 pub mod voronoi;
 
 pub use bounds::Bounds;

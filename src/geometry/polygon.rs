@@ -60,7 +60,7 @@ pub fn fill(points: &[Point], ring_starts: &[u32]) -> Result<Filled, TooManyCros
         ring_ranges(ring_starts, points.len()).map(|range| without_repeats(points, range)).collect();
     let mut builder = Builder::new(points);
     let mut pieces =
-        builder.cut_at_vertices(&rings.iter().flat_map(|ring| ring_sides(ring)).collect::<Vec<_>>());
+        builder.cut_at_vertices(&rings.iter().flat_map(|ring| ring_sides(ring)).collect::<Vec<_>>())?;
     let overlap = pieces.iter().find(|piece| piece.count > 1).map(|piece| piece.ends[0]);
     pieces.retain(|piece| piece.count % 2 == 1);
     builder.keep_all(pieces)?;

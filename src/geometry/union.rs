@@ -1,0 +1,73 @@
+//! The union of rings, by their winding number.
+//!
+//! The rings' sides become the constraints of a triangulation. A flood from outside then counts how often the
+//! rings wind round each triangle. Given vertices keep their coordinates to the bit.
+
+use super::constrained::{Builder, TooManyCrossings};
+use super::mesh::Edge;
+use super::predicates::orient;
+use super::{INFINITY, Point, ascending, corners, ring_ranges, ring_sides, rings_of};
+
+/// What some rings cover.
+pub(crate) struct Union {
+    /// Its boundary, with the inside on the left.
+    pub rings: Vec<Vec<Point>>,
+    /// The part of its area that is covered more than once, from 0 to 1.
+    pub overlap: f64,
+}
+
+/// The union of counter-clockwise outlines, less their clockwise holes. It is `None` if the rings are already
+/// its boundary: none crosses another or runs along it, and nothing is covered twice.
+pub(crate) fn unite(points: &[Point], ring_starts: &[u32]) -> Result<Option<Union>, TooManyCrossings> {
+    let mut sides = Vec::with_capacity(points.len());
+    for range in ring_ranges(ring_starts, points.len()) {
+        sides.extend(ring_sides(&Vec::from_iter(range.start as u32..range.end as u32)));
+    }
+    let mut builder = Builder::new(points);
+    let mut pieces = builder.cut_at_vertices(&sides)?;
+    let sides_are_shared = pieces.iter().any(|piece| piece.count > 1);
+    pieces.retain(|piece| piece.winding != 0);
+    builder.keep_all(pieces)?;
+
+    let points = &builder.editor.points;
+    let mut covered = Vec::new();
+    let mut area = 0.0;
+    let mut area_covered_twice = 0.0;
+    for (triangle, winding) in (0..).zip(winding_numbers(&builder)) {
+        let Some(winding @ 1..) = winding else { continue };
+        let triangle = builder.editor.mesh.corners(Edge::first_of(triangle));
+        let [a, b, c] = corners(points, triangle);
+        covered.push(triangle);
+        area += orient(a, b, c);
+        if winding > 1 {
+            area_covered_twice += orient(a, b, c);
+        }
+    }
+    if !sides_are_shared && builder.first_crossing.is_none() && area_covered_twice == 0.0 {
+        return Ok(None);
+    }
+    let placed = |ring: Vec<u32>| ring.into_iter().map(|vertex| points[vertex as usize]).collect();
+    let rings = rings_of(points, &covered).into_iter().map(placed).collect();
+    Ok(Some(Union { rings, overlap: area_covered_twice / area }))
+}
+
+/// How often the constraints wind round each triangle. It is `None` for one that the flood does not reach.
+fn winding_numbers(builder: &Builder) -> Vec<Option<i32>> {
+    let mesh = &builder.editor.mesh;
+    let mut windings = vec![None; mesh.triangle_count()];
+    let outside = mesh.edges().find(|&edge| mesh.origin(edge) == INFINITY);
+    let mut reached = Vec::from_iter(outside.map(|edge| (edge, 0)));
+    while let Some((edge, winding)) = reached.pop() {
+        if windings[edge.triangle() as usize].is_some() {
+            continue;
+        }
+        windings[edge.triangle() as usize] = Some(winding);
+        for side in [edge, edge.next(), edge.previous()] {
+            // A triangle is on the left of its sides, so crossing one leaves the rings that run its way.
+            let ends = mesh.ends(side);
+            let left = builder.kept.get(&ascending(ends)).map_or(0, |piece| piece.winding_along(ends));
+            reached.push((mesh.twin(side), winding - left));
+        }
+    }
+    windings
+}
