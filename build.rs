@@ -1,4 +1,5 @@
-//! Gives the wasm modules a digest of their sources, as `TESSELLAB_BUILD`.
+//! Gives the wasm modules a digest of their sources, as `TESSELLAB_BUILD`, and tells the tests whether there is
+//! a corpus, so that without one its tests show as ignored.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io;
@@ -6,6 +7,11 @@ use std::path::Path;
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
+    println!("cargo::rerun-if-env-changed=TESSELLAB_CORPUS");
+    println!("cargo::rustc-check-cfg=cfg(corpus)");
+    if std::env::var_os("TESSELLAB_CORPUS").is_some() {
+        println!("cargo::rustc-cfg=corpus");
+    }
     if std::env::var_os("CARGO_FEATURE_BROWSER").is_some() {
         let mut hasher = DefaultHasher::new();
         for source in ["src", "shaders", "Cargo.lock"] {

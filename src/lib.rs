@@ -17,10 +17,10 @@ pub mod generate;
 pub mod scene;
 
 #[cfg(feature = "tools")]
-pub mod formats;
+pub mod words;
 
 #[cfg(feature = "tools")]
-pub mod words;
+pub mod formats;
 
 #[cfg(feature = "tools")]
 pub mod tools;

@@ -44,7 +44,7 @@ fn subcommand(tool: &Tool) -> Command {
         .about(tool.summary.get(English))
         .after_help(examples(tool))
         .args(input)
-        .args((tool.takes != Takes::Nothing).then(columns_flag))
+        .args(super::input::flags().into_iter().filter(|_| tool.takes != Takes::Nothing))
         .args(tool.settings.iter().map(flag))
         .args(output_flags(&super::output::names(tool)))
         .arg(step_flag())
@@ -60,20 +60,6 @@ fn examples(tool: &Tool) -> String {
         _ => "--input outline.svg".to_owned(),
     };
     format!("Examples:\n  tessellab {id} -o picture.png\n  tessellab {id} {start} -o result.{usual}")
-}
-
-fn columns_flag() -> Arg {
-    let parser = |text: &str| {
-        let place = |number: &str| number.trim().parse::<usize>().ok()?.checked_sub(1);
-        text.split_once(',')
-            .and_then(|(x, y)| Some([place(x)?, place(y)?]))
-            .ok_or("expected two numbers from 1, such as 2,3")
-    };
-    Arg::new("columns")
-        .long("columns")
-        .value_name("X,Y")
-        .value_parser(parser)
-        .help("A table's columns of x and y, counted from 1")
 }
 
 fn flag(setting: &Setting) -> Arg {

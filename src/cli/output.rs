@@ -1,7 +1,7 @@
-//! Choosing a format, and getting the bytes safely to a file or a pipe.
+//! Choosing a format, and making the bytes of a file in it.
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::ArgMatches;
 
@@ -13,13 +13,15 @@ use crate::gpu::{Gpu, GpuError};
 use crate::jobs::{Saved, save, to_svg};
 use crate::tools::link::{self, Display};
 use crate::tools::{Outcome, Progress, State, Tool};
+use crate::words::is_unsafe_to_quote;
 
 /// A picture has so many pixels to each unit of its drawing.
 const SHARPNESS: f32 = 2.0;
 
-/// Writes to standard error. If that is closed, there is nowhere left to complain.
-pub fn tell(text: std::fmt::Arguments) {
-    io::stderr().write_fmt(text).ok();
+/// Writes a line to standard error. If that is closed, there is nowhere left to complain.
+pub fn tell(kind: &str, message: &dyn std::fmt::Display) {
+    // A file's name may hold anything.
+    writeln!(io::stderr(), "{kind}: {}", message.to_string().replace(is_unsafe_to_quote, "\u{fffd}")).ok();
 }
 
 /// The format that `--format` names, else the output's extension, else the tool's first.
@@ -55,23 +57,6 @@ pub fn render(outcome: &Outcome, state: &State, display: Display, format: Format
     Ok(Saved { bytes, companion: None })
 }
 
-/// Puts a file that the output refers to beside it. One that is there already may have been repainted, and stays.
-pub fn write_companion((name, bytes): (&str, Vec<u8>), flags: &ArgMatches) -> Result<(), Failure> {
-    match destination(flags).map(|path| path.with_file_name(name)) {
-        None => tell(format_args!(
-            "warning: this file refers to {name}, which is written only beside a file named with --output.\n"
-        )),
-        Some(path) if path.exists() => {}
-        Some(path) => std::fs::write(&path, bytes)
-            .map_err(|error| Failure::Input(format!("{}: {error}", path.display())))?,
-    }
-    Ok(())
-}
-
-fn destination(flags: &ArgMatches) -> Option<&PathBuf> {
-    flags.get_one::<PathBuf>("output").filter(|path| path.as_os_str() != "-")
-}
-
 fn rasterise(drawing: &[u8], state: &State) -> Result<Vec<u8>, Box<dyn std::error::Error>> {
     let mut options = resvg::usvg::Options::default();
     options.fontdb_mut().load_system_fonts();
@@ -96,32 +81,4 @@ pub fn bake(state: &State, display: Display, format: Format, progress: Progress)
             .map_or_else(|| pollster::block_on(export.images(&Gpu::native()?, format, &mut go_on)), Ok)
     };
     file().map_err(|error| Failure::Input(error.to_string()))
-}
-
-pub fn write(bytes: &[u8], flags: &ArgMatches) -> Result<(), Failure> {
-    match destination(flags) {
-        Some(path) => {
-            replace(path, bytes).map_err(|error| Failure::Input(format!("{}: {error}", path.display())))
-        }
-        None => match io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()) {
-            // A reader such as `head` has had enough.
-            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-                Err(Failure::Input(format!("standard output: {error}")))
-            }
-            _ => Ok(()),
-        },
-    }
-}
-
-/// An existing file is replaced only once the new one is whole.
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    if !path.is_file() {
-        return std::fs::write(path, bytes);
-    }
-    let path = path.canonicalize()?;
-    let mut file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
-    file.write_all(bytes)?;
-    file.as_file().set_permissions(path.metadata()?.permissions())?;
-    file.persist(path)?;
-    Ok(())
 }

@@ -2,11 +2,20 @@
 
 use std::io::{self, Write};
 
-use super::{Data, Geometry, Record, json};
+use super::{Crs, Data, Geometry, Record, json};
 use crate::geometry::Point;
 
 /// A feature collection, in the input's own coordinates.
 pub fn write_geojson(features: Vec<(Geometry, Record)>, out: impl Write) -> io::Result<()> {
+    write_geojson_in(None, features, out)
+}
+
+/// The same, with the `crs` member of 2008, which GDAL and QGIS still read.
+pub(crate) fn write_geojson_in(
+    crs: Option<&Crs>,
+    features: Vec<(Geometry, Record)>,
+    out: impl Write,
+) -> io::Result<()> {
     let closed = |ring: &Vec<Point>| {
         Data::List(vec![Data::Points(ring.iter().chain(ring.first()).copied().collect())])
     };
@@ -28,17 +37,22 @@ pub fn write_geojson(features: Vec<(Geometry, Record)>, out: impl Write) -> io::
             ("geometry", geometry),
         ])
     };
-    json::write(
-        &vec![
-            ("type", "FeatureCollection".into()),
-            ("features", Data::List(features.into_iter().map(feature).collect())),
-        ],
-        out,
-    )
+    let mut collection = vec![("type", "FeatureCollection".into())];
+    if let Some(crs) = crs {
+        let properties = Data::Record(vec![("name", crs.name().into())]);
+        collection.push(("crs", Data::Record(vec![("type", "name".into()), ("properties", properties)])));
+    }
+    collection.push(("features", Data::List(features.into_iter().map(feature).collect())));
+    json::write(&collection, out)
 }
 
 /// A row for each point: x, y and its properties.
-pub fn write_csv(features: &[(Geometry, Record)], out: impl Write) -> io::Result<()> {
+pub fn write_csv(features: &[(Geometry, Record)], mut out: impl Write) -> io::Result<()> {
+    // Excel reads UTF-8 only after a byte-order mark, which some scripts stumble over.
+    let mut values = features.iter().flat_map(|feature| &feature.1);
+    if values.any(|(_, value)| matches!(value, Data::Text(text) if !text.is_ascii())) {
+        out.write_all("\u{feff}".as_bytes())?;
+    }
     let mut table = csv::Writer::from_writer(out);
     table.write_record(
         ["x", "y"]
@@ -48,13 +62,7 @@ pub fn write_csv(features: &[(Geometry, Record)], out: impl Write) -> io::Result
     for (geometry, properties) in features {
         let Geometry::Point(point) = geometry else { continue };
         let cell = |data: &Data| match data {
-            // A spreadsheet would run such text as a formula.
-            Data::Text(text)
-                if text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with(['\t', '\r']) =>
-            {
-                Ok(format!("'{text}"))
-            }
-            Data::Text(text) => Ok(text.clone()),
+            Data::Text(text) => Ok(without_formulas(text)),
             other => serde_json::to_string(other),
         };
         let place = [point.x, point.y].map(Data::Number);
@@ -67,4 +75,18 @@ pub fn write_csv(features: &[(Geometry, Record)], out: impl Write) -> io::Result
         )?;
     }
     table.flush()
+}
+
+/// Text with an apostrophe wherever a spreadsheet could begin a formula. One that splits rows at semicolons or
+/// tabs does not see our quotes, so a cell may begin after either.
+fn without_formulas(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for cell in text.split_inclusive([';', '\t', '\r', '\n']) {
+        if cell.trim_start_matches(|c: char| c.is_whitespace() || c == '"').starts_with(['=', '+', '-', '@'])
+        {
+            safe.push('\'');
+        }
+        safe.push_str(cell);
+    }
+    safe
 }

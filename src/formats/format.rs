@@ -41,6 +41,24 @@ impl Format {
         if self == Self::Heightmap { "png" } else { self.name() }
     }
 
+    /// The media type of its files. A phone adds `.txt` to a download that has none, or that is plain text.
+    pub fn media_type(self) -> &'static str {
+        match self {
+            Self::Json => "application/json",
+            Self::Svg => "image/svg+xml",
+            Self::Png | Self::Heightmap => "image/png",
+            Self::Csv => "text/csv",
+            Self::GeoJson => "application/geo+json",
+            Self::Gltf => "model/gltf+json",
+            Self::Glb => "model/gltf-binary",
+            Self::Obj => "model/obj",
+            Self::Zip => "application/zip",
+            Self::Wgsl => "text/wgsl",
+            Self::Html => "text/html",
+            Self::Tmx | Self::Glsl | Self::Hlsl => "application/octet-stream",
+        }
+    }
+
     /// Its name on the command line.
     pub fn name(self) -> &'static str {
         match self {

@@ -60,12 +60,12 @@ impl Surface for Svg {
     }
 
     fn text(&mut self, text: &str, centre: Point, size: f64, colour: Colour, halo: Colour) {
+        let place = format!("x=\"{:.1}\" y=\"{:.1}\" font-size=\"{size}\"", centre.x, centre.y + 0.35 * size);
+        let text = escaped(text);
+        // The halo is a copy underneath, because SVG 1.1 always paints a stroke over its fill.
         self.put(format_args!(
-            "<text x=\"{:.1}\" y=\"{:.1}\" font-size=\"{size}\" fill=\"{colour}\" stroke=\"{halo}\" \
-             stroke-width=\"3\" stroke-opacity=\"0.8\" paint-order=\"stroke\">{}</text>\n",
-            centre.x,
-            centre.y + 0.35 * size,
-            escaped(text),
+            "<text {place} fill=\"none\" stroke=\"{halo}\" stroke-width=\"3\" stroke-opacity=\"0.8\" \
+             aria-hidden=\"true\">{text}</text>\n<text {place} fill=\"{colour}\">{text}</text>\n",
         ));
     }
 }

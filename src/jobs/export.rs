@@ -47,7 +47,7 @@ pub fn save(outcome: &Outcome, state: &State, format: Format) -> io::Result<Save
     match (outcome.asset(state, format).or_else(plain), format) {
         (None, _) => bytes = to_json(outcome),
         (Some(Asset::Features(points)), Format::Csv) => features::write_csv(&points, &mut bytes)?,
-        (Some(Asset::Features(shapes)), _) => features::write_geojson(shapes, &mut bytes)?,
+        (Some(Asset::Features(shapes)), _) => features::write_geojson_in(state.crs(), shapes, &mut bytes)?,
         (Some(Asset::Model(parts)), Format::Obj) => obj::write(&parts, &mut bytes)?,
         (Some(Asset::Model(parts)), Format::Glb) => bytes = Document::of(&parts).into_binary(),
         (Some(Asset::Model(parts)), _) => bytes = Document::of(&parts).into_text(),

@@ -77,14 +77,17 @@ impl Canvas {
             .ok();
     }
 
-    fn trace(&self, pieces: &[Piece]) {
+    /// Chromium takes longer to close a ring the more rings the path has, so those of a fill are left open,
+    /// which fills the same.
+    fn trace(&self, pieces: &[Piece], closes_rings: bool) {
         let context = &self.context;
         context.begin_path();
         for &piece in pieces {
             match piece {
                 Piece::Move(to) => context.move_to(to.x, to.y),
                 Piece::Line(to) => context.line_to(to.x, to.y),
-                Piece::Close => context.close_path(),
+                Piece::Close if closes_rings => context.close_path(),
+                Piece::Close => {}
                 Piece::Circle(centre, radius) => {
                     context.move_to(centre.x + radius, centre.y);
                     context.arc(centre.x, centre.y, radius, 0.0, TAU).ok();
@@ -103,7 +106,7 @@ impl Surface for Canvas {
     fn path(&mut self, pieces: &[Piece], pen: &Pen) {
         if let Some(ink) = pen.fill {
             self.set_fill(ink);
-            self.trace(pieces);
+            self.trace(pieces, false);
             self.context.fill();
         }
         let Some(ink) = pen.stroke else { return };
@@ -112,7 +115,7 @@ impl Surface for Canvas {
         while !rest.is_empty() {
             let starts_afresh = |&place: &usize| matches!(rest[place], Piece::Move(_) | Piece::Circle(..));
             let end = (batch..rest.len()).find(starts_afresh).unwrap_or(rest.len());
-            self.trace(&rest[..end]);
+            self.trace(&rest[..end], true);
             self.context.stroke();
             rest = &rest[end..];
         }

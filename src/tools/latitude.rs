@@ -13,6 +13,10 @@ words! {
     LABEL = "Correct distances for the latitude", "Uzaklıkları enleme göre düzelt";
     AS_A_PLANE = "These look like longitude and latitude, and are treated as a plane.", "Bunlar boylam ve enleme benziyor; düzlem gibi işlendi.";
     CAN_BE_CORRECTED = "The setting “{0}” (latitude) allows for a degree of longitude being shorter.", "Bir boylam derecesinin daha kısa olduğunu “{0}” ayarı hesaba katar.";
+    ANTIMERIDIAN = "The points lie on both sides of longitude {0}, the line where longitudes begin again, so near neighbours are treated as half a world apart. {1}",
+        "Noktalar, boylamların yeniden başladığı {0} boylamının iki yanında; yakın komşular aralarında yarım dünya varmış gibi işlendi. {1}";
+    ADD_A_TURN = "Add 360 to the negative longitudes to join them.", "Birleştirmek için negatif boylamlara 360 ekleyin.";
+    SUBTRACT_A_TURN = "Subtract 360 from the longitudes over 180 to join them.", "Birleştirmek için 180’den büyük boylamlardan 360 çıkarın.";
     NOT_DEGREES = "The latitude can be corrected for only in your own coordinates, with y between −89 and 89 degrees.",
         "Enlem düzeltmesi yalnızca y değeri −89 ile 89 derece arasında olan kendi koordinatlarınızda yapılabilir.";
     CORRECTED = "Distances are in degrees of latitude, with a degree of longitude counting as {0}. On this map a true circle looks wide.",
@@ -31,6 +35,28 @@ pub fn warning(state: &State) -> Option<Message> {
         plain.then(say!(CAN_BE_CORRECTED, LABEL))
     } else {
         plain
+    })
+}
+
+/// Warns if the points would lie closer together across the line where longitudes begin again.
+pub fn warn_of_antimeridian(state: &State) -> Option<Message> {
+    let own = state.own.as_ref().filter(|own| own.geographic || state.is_on("latitude"))?;
+    let around = Bounds::around(own.points.iter().copied()).filter(|around| around.size().x > 180.0)?;
+    // They do if there is a gap of over 180 degrees between them, which must then lie across their middle.
+    let (mut west_end, mut east_start) = (around.min.x, around.max.x);
+    for point in own.points.iter() {
+        if point.x < around.centre().x {
+            west_end = west_end.max(point.x)
+        } else {
+            east_start = east_start.min(point.x)
+        }
+    }
+    (east_start - west_end > 180.0).then(|| {
+        if around.min.x < 0.0 {
+            say!(ANTIMERIDIAN, "180", ADD_A_TURN)
+        } else {
+            say!(ANTIMERIDIAN, "0", SUBTRACT_A_TURN)
+        }
     })
 }
 

@@ -4,7 +4,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_perc
 
 use super::setting::{joined, numbers, parse_switch};
 use super::{Error, State, Step, Takes, find};
-use crate::formats::{Input, Problem, ReadError, excerpt};
+use crate::formats::{Crs, Input, Problem, ReadError, excerpt};
 use crate::geometry::{MAX_POINTS, Point};
 use crate::scene::Theme;
 use crate::words::Language;
@@ -152,6 +152,9 @@ impl Link {
             ("pts" | "poly", Some(state)) if state.tool.takes != Takes::Nothing => {
                 state.own = Some(parse_rings(value)?);
             }
+            ("crs", Some(state)) if state.tool.takes != Takes::Nothing => {
+                state.set_crs(Some(Crs::named(value).ok_or(bad("crs", "EPSG:32635, …"))?));
+            }
             ("own", Some(_)) => return Err(Error::GeometryLeftOut),
             (_, Some(state)) => state.set(key, value)?,
         }
@@ -283,6 +286,7 @@ fn write_with(state: Option<&State>, mut display: Display, geometry: Vec<String>
             state.given().map(|(s, text)| format!("{}={}", s.name, utf8_percent_encode(text, ESCAPED))),
         );
         pairs.extend(geometry);
+        pairs.extend(state.crs().map(|crs| format!("crs={}", utf8_percent_encode(crs.name(), ESCAPED))));
         match state.step {
             Step::Opening => {}
             Step::At(step) => pairs.push(format!("step={step}")),

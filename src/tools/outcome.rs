@@ -66,6 +66,7 @@ impl Outcome {
             false => runner(&admitted, progress)?,
         };
         warnings.extend(latitude::warning(state));
+        warnings.extend(latitude::warn_of_antimeridian(state));
         warnings.extend(run.warnings());
         let mut outcome = Self {
             screen: Screen { adapter: "GPU".into(), pixels: [1024; 2] },
@@ -146,6 +147,7 @@ impl Outcome {
             ("version", Data::Whole(VERSION.into())),
             ("warnings", Data::List(warnings)),
         ];
+        record.extend(self.state.crs().map(|crs| ("crs", crs.name().into())));
         record.extend(self.run.result());
         let labels = self.state.own.as_ref().map(|own| &own.labels).filter(|labels| {
             !labels.is_empty()

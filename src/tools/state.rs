@@ -1,6 +1,6 @@
 use super::setting::{joined, numbers};
 use super::{Effect, Error, Kind, Setting, Stages, Takes, Timeline, Tool, link};
-use crate::formats::{Input, excerpt};
+use crate::formats::{Crs, Input, excerpt};
 use crate::geometry::{Bounds, Point, scatter};
 use crate::random::seed_from_text;
 
@@ -29,12 +29,23 @@ pub struct State {
     pub step: Step,
     /// For each of the tool's settings, the checked value that was given.
     given: Vec<Option<String>>,
+    crs: Option<Crs>,
 }
 
 impl State {
     /// The tool as it opens.
     pub fn new(tool: &'static Tool) -> Self {
-        Self { tool, own: None, step: Step::Opening, given: vec![None; tool.settings.len()] }
+        Self { tool, own: None, step: Step::Opening, given: vec![None; tool.settings.len()], crs: None }
+    }
+
+    /// The reference system of the user's own geometry, if its file named one.
+    pub fn crs(&self) -> Option<&Crs> {
+        self.crs.as_ref().filter(|_| self.own.is_some())
+    }
+
+    /// Names the reference system of the user's own geometry, which links and exports then carry.
+    pub fn set_crs(&mut self, crs: Option<Crs>) {
+        self.crs = crs;
     }
 
     /// Checks a value and sets it, leaving all else alone.
@@ -67,7 +78,7 @@ impl State {
         let own = own.map(|own| {
             if self.tool.takes == Takes::Mesh { own } else { Input { triangles: Default::default(), ..own } }
         });
-        let mut next = Self { own, ..self.clone() };
+        let mut next = Self { own, crs: None, ..self.clone() };
         next.forget(|kind| matches!(kind, Kind::Preset(_) | Kind::Point | Kind::Bounds | Kind::List(_)));
         next
     }
@@ -88,6 +99,7 @@ impl State {
             self.tool.settings.iter().filter(|s| matches!(s.effect, Effect::Input | Effect::Run));
         self.tool == other.tool
             && self.own == other.own
+            && self.crs() == other.crs()
             && settings.all(|s| self.text(s.name) == other.text(s.name))
     }
 
@@ -164,7 +176,12 @@ impl State {
         let tight = self.given_input().and_then(|input| Bounds::around(input.points.iter().copied()));
         tight.map_or(DEFAULT_BOUNDS, |tight| {
             let margin = if tight.extent() > 0.0 { tight.extent() / 10.0 } else { 1.0 };
-            tight.grown(margin.max(1e-9 * tight.magnitude()))
+            let grown = tight.grown(margin.max(1e-9 * tight.magnitude()));
+            if self.own.as_ref().is_some_and(|own| own.geographic) {
+                on_the_globe(grown, tight)
+            } else {
+                grown
+            }
         })
     }
 
@@ -225,4 +242,16 @@ impl State {
         let preset = presets.iter().find(|preset| preset.name == self.text("preset"))?;
         preset.link.split('&').find_map(|pair| pair.strip_prefix(key)?.strip_prefix('='))
     }
+}
+
+/// A box round some longitudes and latitudes, cut off at the poles and where the longitudes begin again.
+fn on_the_globe(grown: Bounds, tight: Bounds) -> Bounds {
+    let west = if tight.max.x > 180.0 && tight.min.x >= 0.0 { 0.0 } else { -180.0 };
+    let globe = Bounds::new(west, -90.0, west + 360.0, 90.0);
+    // Longitudes that have been carried on past the end keep their margin.
+    let fits = globe.contains(tight.min) && globe.contains(tight.max);
+    let limit = if fits { globe } else { Bounds::new(grown.min.x, -90.0, grown.max.x, 90.0) };
+    Bounds { min: limit.clamp(grown.min), max: limit.clamp(grown.max) }
+        .including(tight.min)
+        .including(tight.max)
 }

@@ -1,5 +1,5 @@
 use super::{Action, Change, Error, Progress, Run, Setting, State};
-use crate::formats::Format;
+use crate::formats::{Format, Wanted};
 use crate::noise::Texture;
 use crate::noise::raster::Raster;
 use crate::words::Text;
@@ -102,6 +102,17 @@ pub struct Tool {
 }
 
 impl Tool {
+    /// What a file is fitted to.
+    pub(crate) fn wanted(&self) -> Wanted {
+        match (self.takes, self.id) {
+            (_, "delaunay") => Wanted::PointsAndBreakLines,
+            (_, "navmesh") => Wanted::Floor,
+            (Takes::Points, _) => Wanted::Points,
+            (Takes::Polygon | Takes::OptionalPolygon, _) => Wanted::Polygon,
+            (Takes::Mesh | Takes::Nothing, _) => Wanted::Anything,
+        }
+    }
+
     /// The setting of this name.
     pub fn setting(&self, name: &str) -> Option<&'static Setting> {
         self.settings.iter().find(|setting| setting.name == name)

@@ -40,10 +40,20 @@ impl Argument {
             Self::Number(value, digits) => numbers::number(*value, *digits, language),
             Self::Degrees(angle) => numbers::degrees(*angle, language),
             Self::Point(point) => numbers::point(*point, language),
-            Self::Verbatim(text) => text.clone(),
+            Self::Verbatim(text) => text.replace(changes_direction, "\u{fffd}"),
             Self::Phrase(message) => message.to_text(language),
         }
     }
+}
+
+/// Whether a character turns the text after it round, which would reverse the rest of a sentence that quotes it.
+fn changes_direction(character: char) -> bool {
+    matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Whether a character could change how the text round it is shown.
+pub(crate) fn is_unsafe_to_quote(character: char) -> bool {
+    character.is_control() || changes_direction(character)
 }
 
 macro_rules! arguments {

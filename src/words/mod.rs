@@ -8,6 +8,7 @@ pub mod course;
 mod message;
 mod numbers;
 
+pub(crate) use message::is_unsafe_to_quote;
 pub use message::{Argument, Message};
 
 use serde::{Deserialize, Serialize};

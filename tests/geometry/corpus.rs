@@ -1,6 +1,5 @@
 //! Hard inputs from other libraries, read from the folder that `TESSELLAB_CORPUS` names.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
@@ -36,11 +35,7 @@ fn read(path: &Path) -> Value {
 
 /// The files of a folder with an `expected.json`, and the single cases of a kind.
 fn cases(folder: Option<&str>, kind: Option<&str>) -> Vec<Case> {
-    let Some(root) = std::env::var_os("TESSELLAB_CORPUS").map(PathBuf::from) else {
-        // Written past the test harness, which would swallow it.
-        std::io::stderr().write_all(b"The corpus suite did not run: TESSELLAB_CORPUS is not set.\n").unwrap();
-        return Vec::new();
-    };
+    let root = PathBuf::from(std::env::var_os("TESSELLAB_CORPUS").expect("TESSELLAB_CORPUS is not set"));
     let mut cases = Vec::new();
     if let Some(folder) = folder.map(|folder| root.join(folder)) {
         for (name, expect) in read(&folder.join("expected.json")).as_object().unwrap() {
@@ -65,6 +60,7 @@ fn points_of(list: &Value) -> Vec<Point> {
 }
 
 #[test]
+#[cfg_attr(not(corpus), ignore = "TESSELLAB_CORPUS is not set")]
 fn point_sets_give_the_expected_triangles_with_every_circle_empty() {
     for case in cases(Some("points"), Some("points")) {
         let (name, points) = (&case.name, points_of(&case.input));
@@ -103,6 +99,7 @@ fn point_sets_give_the_expected_triangles_with_every_circle_empty() {
 }
 
 #[test]
+#[cfg_attr(not(corpus), ignore = "TESSELLAB_CORPUS is not set")]
 fn polygons_have_their_area_at_each_quarter_turn_and_invalid_ones_a_flaw() {
     for case in cases(Some("polygons"), Some("polygon")) {
         let rings: Vec<Vec<Point>> = case.input.as_array().unwrap().iter().map(points_of).collect();
@@ -134,6 +131,7 @@ fn polygons_have_their_area_at_each_quarter_turn_and_invalid_ones_a_flaw() {
 }
 
 #[test]
+#[cfg_attr(not(corpus), ignore = "TESSELLAB_CORPUS is not set")]
 fn constrained_edges_are_kept_and_split() {
     for case in cases(Some("constrained"), None) {
         let (name, points) = (&case.name, points_of(&case.input["points"]));
@@ -158,6 +156,7 @@ fn constrained_edges_are_kept_and_split() {
 }
 
 #[test]
+#[cfg_attr(not(corpus), ignore = "TESSELLAB_CORPUS is not set")]
 fn voronoi_cases_have_their_areas_neighbours_and_centroids() {
     for case in cases(None, Some("voronoi")) {
         let (name, sites) = (&case.name, points_of(&case.input));

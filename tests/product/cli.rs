@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use crate::support::result;
 
 /// The exit status, the standard output and the standard error.
-fn tessellab(arguments: &[&str], input: &str) -> (i32, Vec<u8>, String) {
+pub fn tessellab(arguments: &[&str], input: &str) -> (i32, Vec<u8>, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tessellab"));
     let mut child = command
         .args(arguments)

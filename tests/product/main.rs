@@ -10,6 +10,8 @@ mod links;
 mod own_data;
 mod raster;
 mod readers;
+mod reading;
 mod support;
 mod texture;
 mod tools;
+mod writing;

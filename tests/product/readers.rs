@@ -53,7 +53,6 @@ fn bad_input_is_refused_with_its_cause_and_place() {
         ("PK\u{3}\u{4}", "Save As"),
         ("\0\0'\n", "export the layer as GeoJSON"),
         ("POINT(1 2)\nPOINT(3", "Line 2, column 1: This is not valid WKT"),
-        ("POINT(1 2)\nPOINT EMPTY\nPOINT(3 4)", "Line 2"),
         ("POINT(1 1e99)", "at most 1e60"),
         (&"GEOMETRYCOLLECTION(".repeat(100_000), "nested too deeply"),
         (&"<g>".repeat(100_000), "nested too deeply"),

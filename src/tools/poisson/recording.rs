@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::text::{self, line};
 use crate::formats::{Data, Record};
 use crate::geometry::poisson::{self, Event, Options};
-use crate::geometry::{Bounds, Point, Watch};
+use crate::geometry::{Bounds, Point, Region, Watch};
 use crate::random::Random;
 use crate::tools::common::{self, DETAILED_POINTS, DETAILED_STEPS, figure};
 use crate::tools::ground::{DENSITY, Ground};
@@ -41,6 +41,7 @@ pub struct Recording {
     pub comparison: Option<Comparison>,
     /// How many of the points close gaps.
     pub filled: usize,
+    is_sparse: bool,
     stages: Stages,
 }
 
@@ -89,7 +90,9 @@ impl Recording {
                     uniform,
                 }
             });
-        Ok(Self { ground, options, points, moments, comparison, filled, stages })
+        let is_sparse = !options.maximal
+            && ground.region.as_ref().is_some_and(|region| is_sparse(region, &points, options));
+        Ok(Self { ground, options, points, moments, comparison, filled, is_sparse, stages })
     }
 
     pub fn moment(&self, step: usize) -> Option<Moment> {
@@ -123,6 +126,23 @@ impl Recording {
         };
         if self.options.maximal { told.then(say!(text::NO_GAPS, self.filled)) } else { told }
     }
+}
+
+/// Whether much of a region is far from every point, as in a strip so narrow that most throws land outside it.
+fn is_sparse(region: &Region, points: &[Point], options: Options) -> bool {
+    /// So many random places are tried.
+    const PROBES: usize = 64;
+    /// A sound sample leaves gaps too, but none that is so many radii from every point.
+    const FAR: f64 = 2.0;
+    let mut random = Random::new(0, "probes");
+    let reach = (FAR * options.radius).powi(2);
+    let is_far = |probe: &Point| points.iter().all(|point| point.distance_squared(*probe) > reach);
+    // A sample that is dense for its area cannot have missed much of it, and may be too large to search.
+    let is_dense = points.len() as f64 > 0.8 * DENSITY * region.area() / options.radius.powi(2)
+        && points.len() > MOST_COMPARED;
+    !is_dense
+        && !options.tile
+        && (0..PROBES).map(|_| region.anywhere(&mut random)).filter(is_far).count() > PROBES / 16
 }
 
 impl Run for Recording {
@@ -203,6 +223,8 @@ impl Run for Recording {
     }
 
     fn warnings(&self) -> Vec<Message> {
-        self.ground.warnings.clone()
+        let mut warnings = self.ground.warnings.clone();
+        warnings.extend(self.is_sparse.then(|| say!(text::SPARSE, text::MAXIMAL)));
+        warnings
     }
 }

@@ -40,6 +40,8 @@ hiçbir iki nokta r’den yakın değildir";
     LAKESIDE = "Round a lake", "Göl çevresi";
     RADIUS = "Radius", "Yarıçap";
     TRIES = "Tries", "Deneme sayısı";
+    SPARSE = "Much of the area has no point near it: where it is narrower than the radius, or the tries are few, the candidates run out. The setting “{0}” (maximal) fills it.",
+        "Alanın önemli bir kısmının yakınında nokta yok: yarıçaptan dar yerlerde ya da deneme sayısı azken adaylar tükeniyor. “{0}” (maximal) ayarı bu kısımları doldurur.";
     MAXIMAL = "Close the gaps", "Boşlukları kapat";
     TILE = "Wrap round, to make a tile", "Karo olsun diye kenarlardan sar";
     UNIFORM_COUNT = "Uniform trees to compare with", "Karşılaştırılacak rastgele ağaç sayısı";

@@ -1,5 +1,7 @@
 //! Numbers as spreadsheets write them, with either decimal mark and with grouped thousands.
 
+use std::borrow::Cow;
+
 /// A number, and what its spelling tells about the file's decimal mark.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Decimal {
@@ -7,22 +9,43 @@ pub(super) enum Decimal {
     Plain(f64),
     /// It shows that the decimal mark is this.
     Marked(f64, char),
+    /// Like `1.234,5`, it groups its thousands and shows that the decimal mark is this.
+    Grouped(f64, char),
     /// Like `1.234`, it has this value if that is the decimal mark, and a thousand times as much if not.
     Doubtful(f64, char),
 }
 
+impl Decimal {
+    pub fn value(self) -> f64 {
+        let (Self::Plain(value)
+        | Self::Marked(value, _)
+        | Self::Grouped(value, _)
+        | Self::Doubtful(value, _)) = self;
+        value
+    }
+}
+
+/// No number is longer, not even the smallest double written out in full.
+const MAX_LENGTH: usize = 1_100;
+
 pub(super) fn parse(cell: &str) -> Option<Decimal> {
-    let text = cell.trim_matches(|c: char| c.is_whitespace() || c == '\'').replace('−', "-");
+    let text = cell.trim_matches(|c: char| c.is_whitespace() || c == '\'');
+    if text.len() > MAX_LENGTH {
+        return None;
+    }
+    let text = if text.is_ascii() { Cow::Borrowed(text) } else { Cow::Owned(text.replace('−', "-")) };
     let Some(place) = text.rfind(['.', ',']) else {
         return text.parse().ok().or_else(|| ungrouped(&text)?.parse().ok()).map(Decimal::Plain);
     };
-    let (whole, mark, fraction) = (&text[..place], char::from(text.as_bytes()[place]), &text[place + 1..]);
+    let whole = &text[..place];
+    let mark = char::from(text.as_bytes()[place]);
+    let fraction = &text[place + 1..];
     if whole.contains(mark) {
         let other = if mark == '.' { ',' } else { '.' };
-        return Some(Decimal::Marked(ungrouped(&text)?.parse().ok()?, other));
+        return Some(Decimal::Grouped(ungrouped(&text)?.parse().ok()?, other));
     }
     if whole.contains(GROUP_MARKS) {
-        return Some(Decimal::Marked(format!("{}.{fraction}", ungrouped(whole)?).parse().ok()?, mark));
+        return Some(Decimal::Grouped(format!("{}.{fraction}", ungrouped(whole)?).parse().ok()?, mark));
     }
     let value = if mark == '.' { text.parse() } else { text.replace(',', ".").parse() }.ok()?;
     let doubtful = fraction.len() == 3 && ungrouped(&text).is_some();

@@ -1,0 +1,90 @@
+//! An object with `points`, which may have edges and triangles between them. Most of our own results are such.
+
+use super::Reader;
+use super::value::{Object, Value};
+use crate::formats::Problem;
+use crate::formats::reading::dataset::Grouping;
+use crate::formats::reading::{PartKind, ReadFailure};
+use crate::geometry::{MAX_POINTS, rings_of};
+
+impl<'a> Reader<'_> {
+    pub(super) fn add_document(
+        &mut self,
+        document: &Object<'a>,
+        points: Value<'a>,
+    ) -> Result<(), ReadFailure> {
+        let mut labels = Vec::new();
+        if let Some(list) = document.get("labels").filter(|list| list.is_list()) {
+            list.for_each(|label| {
+                labels.extend((labels.len() < MAX_POINTS).then_some(label));
+                Ok(())
+            })?;
+        }
+        let mut labels = labels.into_iter();
+        points.for_each(|point| self.add_point(point, labels.next()))?;
+        if let Some(edges) = document.get("edges") {
+            edges.for_each(|edge| self.add_edge(edge))?;
+        }
+        if let Some(triangles) = document.get("triangles") {
+            let parsed = serde_json::from_str(triangles.written);
+            self.dataset.triangles = parsed.map_err(|_| triangles.refuse(Problem::BadTriangles))?;
+        }
+        if document.get("adjacency").is_some() {
+            return self.keep_outline_of_triangles();
+        }
+        let sizes =
+            document.get("ring_sizes").and_then(|sizes| serde_json::from_str::<Vec<u32>>(sizes.written).ok());
+        self.group_in_rings(&sizes.unwrap_or_default(), document.get("several_parts").is_some());
+        Ok(())
+    }
+
+    fn add_edge(&mut self, edge: Value<'a>) -> Result<(), ReadFailure> {
+        let place = self.dataset.edges.len();
+        if place == MAX_POINTS {
+            return Err(edge.refuse(Problem::TooManyPoints));
+        }
+        let count = self.dataset.positions.len() as f64;
+        let index = |end: Option<Value>| {
+            end?.number()
+                .filter(|index| index.fract() == 0.0 && (0.0..count).contains(index))
+                .map(|index| index as u32)
+        };
+        let ends = super::first_four(edge).ok().and_then(|([from, to, ..], _)| index(from).zip(index(to)));
+        self.dataset.edges.push(ends.ok_or_else(|| edge.refuse(Problem::BadEdge(place)))?.into());
+        Ok(())
+    }
+
+    /// A polygon's result lists its rings first, and then the points where their sides cross.
+    fn group_in_rings(&mut self, sizes: &[u32], several_parts: bool) {
+        let given: u64 = sizes.iter().copied().map(u64::from).sum();
+        if !(1..=self.dataset.positions.len() as u64).contains(&given) {
+            return;
+        }
+        self.dataset.truncate(given as usize);
+        self.dataset.edges.clear();
+        let ends = sizes.iter().scan(0, |end, size| {
+            *end += size;
+            Some(*end)
+        });
+        self.dataset.grouping =
+            Grouping::Rings { starts: ends.take(sizes.len() - 1).collect(), several_parts };
+    }
+
+    /// A navmesh is read as the floor that it covers.
+    fn keep_outline_of_triangles(&mut self) -> Result<(), ReadFailure> {
+        let points = self.dataset.positions.clone();
+        if self.dataset.triangles.as_flattened().iter().any(|&corner| corner as usize >= points.len()) {
+            return Ok(());
+        }
+        let rings = rings_of(&points, &std::mem::take(&mut self.dataset.triangles));
+        self.dataset.truncate(0);
+        self.dataset.edges.clear();
+        for &corner in rings.iter().flatten() {
+            self.dataset.add_position(points[corner as usize].x, points[corner as usize].y, None)?;
+            self.dataset.end_part(PartKind::Points);
+            self.dataset.end_feature();
+        }
+        self.group_in_rings(&Vec::from_iter(rings.iter().map(|ring| ring.len() as u32)), true);
+        Ok(())
+    }
+}
