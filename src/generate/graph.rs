@@ -1,40 +1,15 @@
-//! Disjoint sets and cheapest paths.
+//! Shortest paths in a graph, and the priority queue that Dijkstra's algorithm and A* share.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-/// Disjoint sets of the numbers below some count (union-find). A set is named by its lowest member.
-#[derive(Clone, Debug)]
-pub struct Sets(Vec<u32>);
-
-impl Sets {
-    /// Each number by itself.
-    pub fn new(count: usize) -> Self {
-        Self((0..count as u32).collect())
-    }
-
-    /// The set that a number is in.
-    pub fn find(&mut self, mut member: u32) -> u32 {
-        while self.0[member as usize] != member {
-            self.0[member as usize] = self.0[self.0[member as usize] as usize];
-            member = self.0[member as usize];
-        }
-        member
-    }
-
-    /// Joins the sets of two numbers, and says whether they were apart.
-    pub fn join(&mut self, [a, b]: [u32; 2]) -> bool {
-        let (a, b) = (self.find(a), self.find(b));
-        self.0[a.max(b) as usize] = a.min(b);
-        a != b
-    }
-}
-
-/// Items in order of costs that are not negative, and equal costs in order of the items.
+/// Gives out the cheapest item first. Of items with equal costs, the lowest comes first.
+///
+/// Costs must not be negative. The heap holds their bits, which sort as the numbers do only from zero up.
 #[derive(Default)]
-pub(super) struct Queue(BinaryHeap<Reverse<(u64, u32)>>);
+pub(super) struct PriorityQueue(BinaryHeap<Reverse<(u64, u32)>>);
 
-impl Queue {
+impl PriorityQueue {
     pub fn push(&mut self, cost: f64, item: u32) {
         self.0.push(Reverse((cost.to_bits(), item)));
     }
@@ -44,41 +19,44 @@ impl Queue {
     }
 }
 
-/// The cheapest way to each node from any of some sources.
-pub(super) struct Paths {
-    /// Infinite for a node that cannot be reached.
+/// The cheapest path to each node from any of the sources.
+pub(super) struct ShortestPaths {
+    /// The cost of each node's path. It is infinite if the node cannot be reached.
     pub cost: Vec<f64>,
-    /// The node before each. A source has none.
-    pub before: Vec<Option<u32>>,
-    /// The nodes that were reached, the cheapest first.
+    /// The node before each on its path. A source has none, nor has a node that cannot be reached.
+    pub predecessor: Vec<Option<u32>>,
+    /// The nodes that were reached, the cheapest first. Each comes after its predecessor.
     pub order: Vec<u32>,
 }
 
-/// Dijkstra's algorithm (1959). A step that is not allowed costs infinity.
-pub(super) fn cheapest(
+/// Dijkstra's algorithm (1959), from several sources at once. To forbid a step, let it cost infinity.
+pub(super) fn dijkstra(
     neighbours: &[Vec<u32>],
     sources: impl IntoIterator<Item = usize>,
-    step: impl Fn(usize, usize) -> f64,
-) -> Paths {
-    let mut paths = Paths {
+    step_cost: impl Fn(usize, usize) -> f64,
+) -> ShortestPaths {
+    let mut paths = ShortestPaths {
         cost: vec![f64::INFINITY; neighbours.len()],
-        before: vec![None; neighbours.len()],
+        predecessor: vec![None; neighbours.len()],
         order: Vec::new(),
     };
-    let mut queue = Queue::default();
+    let mut queue = PriorityQueue::default();
     for source in sources {
         paths.cost[source] = 0.0;
         queue.push(0.0, source as u32);
     }
     while let Some((cost, node)) = queue.pop() {
-        if cost == paths.cost[node as usize] {
-            paths.order.push(node);
-            for &next in &neighbours[node as usize] {
-                let further = cost + step(node as usize, next as usize);
-                if further < paths.cost[next as usize] {
-                    (paths.cost[next as usize], paths.before[next as usize]) = (further, Some(node));
-                    queue.push(further, next);
-                }
+        // A node is queued again whenever a cheaper path to it is found, so its older entries are stale.
+        if cost != paths.cost[node as usize] {
+            continue;
+        }
+        paths.order.push(node);
+        for &next in &neighbours[node as usize] {
+            let new_cost = cost + step_cost(node as usize, next as usize);
+            if new_cost < paths.cost[next as usize] {
+                paths.cost[next as usize] = new_cost;
+                paths.predecessor[next as usize] = Some(node);
+                queue.push(new_cost, next);
             }
         }
     }

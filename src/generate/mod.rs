@@ -7,5 +7,9 @@ pub mod fracture;
 mod graph;
 pub mod island;
 pub mod navmesh;
+mod union_find;
 
-pub use graph::Sets;
+pub use union_find::UnionFind;
+
+// The name under which this type was first released.
+pub use union_find::UnionFind as Sets;

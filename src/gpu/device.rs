@@ -8,15 +8,15 @@ use wgpu::TextureUsages;
 
 /// The format of every image that is read back.
 pub(super) const BYTES: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
-/// So many pipelines are kept, so that going back to an earlier choice compiles nothing.
-const KEPT_PIPELINES: usize = 24;
+/// The cache holds this many pipelines, so that going back to an earlier setting compiles nothing.
+const CACHED_PIPELINES: usize = 24;
 
 /// Why no picture or file was made.
 #[derive(Debug)]
 pub enum GpuError {
     /// The machine has no adapter, not even a software one.
     NoAdapter,
-    /// The adapter's textures are at most so many pixels a side.
+    /// The image is too large. The number is the longest side that the adapter allows, in pixels.
     TooLarge(u32),
     /// The user has cancelled.
     Cancelled,
@@ -52,21 +52,25 @@ pub struct Gpu {
     pub queue: wgpu::Queue,
     /// Its adapter.
     pub info: wgpu::AdapterInfo,
-    pipelines: RefCell<Vec<(Recipe, wgpu::RenderPipeline)>>,
+    /// The cache of compiled pipelines, the newest first.
+    pipelines: RefCell<Vec<(PipelineKey, wgpu::RenderPipeline)>>,
 }
 
-/// What a pipeline is made from.
+/// All that a pipeline is made from, which is also its key in the cache.
 #[derive(Clone, PartialEq)]
-pub(super) struct Recipe {
+pub(super) struct PipelineKey {
+    /// The shader, in WGSL.
     pub source: String,
-    pub entries: [&'static str; 2],
+    /// The names of its vertex and its fragment entry point.
+    pub entry_points: [&'static str; 2],
     pub topology: wgpu::PrimitiveTopology,
     pub format: wgpu::TextureFormat,
-    pub depth: bool,
+    /// Whether a depth test keeps only the nearest fragment.
+    pub depth_test: bool,
 }
 
 /// One draw into a cleared target.
-pub(super) struct Pass<'a> {
+pub(super) struct DrawCall<'a> {
     pub pipeline: &'a wgpu::RenderPipeline,
     /// The bytes at binding 0.
     pub uniforms: &'a [u8],
@@ -93,32 +97,40 @@ impl Gpu {
         pollster::block_on(Self::open(&adapter.map_err(|_| GpuError::NoAdapter)?))
     }
 
-    pub(super) fn pipeline(&self, recipe: Recipe) -> wgpu::RenderPipeline {
-        let mut kept = self.pipelines.borrow_mut();
-        if let Some((_, pipeline)) = kept.iter().find(|(other, _)| *other == recipe) {
+    /// The pipeline for a key. It is compiled only if it is not in the cache.
+    pub(super) fn pipeline(&self, key: PipelineKey) -> wgpu::RenderPipeline {
+        let mut cache = self.pipelines.borrow_mut();
+        if let Some((_, pipeline)) = cache.iter().find(|(other, _)| *other == key) {
             return pipeline.clone();
         }
+        let pipeline = self.compile(&key);
+        cache.insert(0, (key, pipeline.clone()));
+        cache.truncate(CACHED_PIPELINES);
+        pipeline
+    }
+
+    fn compile(&self, key: &PipelineKey) -> wgpu::RenderPipeline {
         let module = self.device.create_shader_module(wgpu::ShaderModuleDescriptor {
             label: None,
-            source: wgpu::ShaderSource::Wgsl(recipe.source.as_str().into()),
+            source: wgpu::ShaderSource::Wgsl(key.source.as_str().into()),
         });
-        let pipeline = self.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-            label: Some(recipe.entries[1]),
+        self.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+            label: Some(key.entry_points[1]),
             layout: None,
             vertex: wgpu::VertexState {
                 module: &module,
-                entry_point: Some(recipe.entries[0]),
+                entry_point: Some(key.entry_points[0]),
                 compilation_options: Default::default(),
                 buffers: &[],
             },
             fragment: Some(wgpu::FragmentState {
                 module: &module,
-                entry_point: Some(recipe.entries[1]),
+                entry_point: Some(key.entry_points[1]),
                 compilation_options: Default::default(),
-                targets: &[Some(recipe.format.into())],
+                targets: &[Some(key.format.into())],
             }),
-            primitive: wgpu::PrimitiveState { topology: recipe.topology, ..Default::default() },
-            depth_stencil: recipe.depth.then(|| wgpu::DepthStencilState {
+            primitive: wgpu::PrimitiveState { topology: key.topology, ..Default::default() },
+            depth_stencil: key.depth_test.then(|| wgpu::DepthStencilState {
                 format: wgpu::TextureFormat::Depth32Float,
                 depth_write_enabled: Some(true),
                 depth_compare: Some(wgpu::CompareFunction::Less),
@@ -128,10 +140,7 @@ impl Gpu {
             multisample: Default::default(),
             multiview_mask: None,
             cache: None,
-        });
-        kept.insert(0, (recipe, pipeline.clone()));
-        kept.truncate(KEPT_PIPELINES);
-        pipeline
+        })
     }
 
     /// An image to draw to, read from and copy.
@@ -159,6 +168,7 @@ impl Gpu {
         }))
     }
 
+    /// Replaces all of an image's pixels.
     pub(super) fn upload(&self, image: &wgpu::Texture, bytes: &[u8]) {
         let layout = wgpu::TexelCopyBufferLayout {
             bytes_per_row: Some(bytes.len() as u32 / image.height()),
@@ -167,31 +177,14 @@ impl Gpu {
         self.queue.write_texture(image.as_image_copy(), bytes, layout, image.size());
     }
 
-    pub(super) fn draw(&self, pass: &Pass, target: &wgpu::Texture, depth: Option<&wgpu::Texture>) {
-        let view = |image: &wgpu::Texture| image.create_view(&Default::default());
-        let buffer = self.device.create_buffer(&wgpu::BufferDescriptor {
-            label: Some("uniforms"),
-            size: pass.uniforms.len() as u64,
-            usage: wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST,
-            mapped_at_creation: false,
-        });
-        self.queue.write_buffer(&buffer, 0, pass.uniforms);
-        let views: Vec<_> = pass.textures.iter().map(|&(binding, image)| (binding, view(image))).collect();
-        let mut entries = vec![wgpu::BindGroupEntry { binding: 0, resource: buffer.as_entire_binding() }];
-        entries.extend(views.iter().map(|(binding, view)| wgpu::BindGroupEntry {
-            binding: *binding,
-            resource: wgpu::BindingResource::TextureView(view),
-        }));
-        let layout = pass.pipeline.get_bind_group_layout(0);
-        let group = self.device.create_bind_group(&wgpu::BindGroupDescriptor {
-            label: None,
-            layout: &layout,
-            entries: &entries,
-        });
-
-        let (target, depth, mut encoder) =
-            (view(target), depth.map(view), self.device.create_command_encoder(&Default::default()));
-        let mut drawing = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+    /// Clears a target and draws into it, with a depth test if a depth buffer is given.
+    pub(super) fn draw(&self, call: &DrawCall, target: &wgpu::Texture, depth: Option<&wgpu::Texture>) {
+        let uniforms = self.uniform_buffer(call.uniforms);
+        let group = self.bind_group(call, &uniforms);
+        let target = view_of(target);
+        let depth = depth.map(view_of);
+        let mut encoder = self.device.create_command_encoder(&Default::default());
+        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             color_attachments: &[Some(wgpu::RenderPassColorAttachment {
                 view: &target,
                 depth_slice: None,
@@ -208,16 +201,45 @@ impl Gpu {
             }),
             ..Default::default()
         });
-        drawing.set_pipeline(pass.pipeline);
-        drawing.set_bind_group(0, &group, &[]);
-        drawing.draw(0..pass.vertices, 0..pass.instances);
-        drop(drawing);
+        pass.set_pipeline(call.pipeline);
+        pass.set_bind_group(0, &group, &[]);
+        pass.draw(0..call.vertices, 0..call.instances);
+        // The pass borrows the encoder, and ends when it is dropped.
+        drop(pass);
         self.queue.submit([encoder.finish()]);
+    }
+
+    fn uniform_buffer(&self, bytes: &[u8]) -> wgpu::Buffer {
+        let buffer = self.device.create_buffer(&wgpu::BufferDescriptor {
+            label: Some("uniforms"),
+            size: bytes.len() as u64,
+            usage: wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST,
+            mapped_at_creation: false,
+        });
+        self.queue.write_buffer(&buffer, 0, bytes);
+        buffer
+    }
+
+    /// Attaches the uniforms and the textures to the shader's bindings.
+    fn bind_group(&self, call: &DrawCall, uniforms: &wgpu::Buffer) -> wgpu::BindGroup {
+        let views: Vec<_> = call.textures.iter().map(|&(binding, image)| (binding, view_of(image))).collect();
+        let mut entries = vec![wgpu::BindGroupEntry { binding: 0, resource: uniforms.as_entire_binding() }];
+        entries.extend(views.iter().map(|(binding, view)| wgpu::BindGroupEntry {
+            binding: *binding,
+            resource: wgpu::BindingResource::TextureView(view),
+        }));
+        let layout = call.pipeline.get_bind_group_layout(0);
+        self.device.create_bind_group(&wgpu::BindGroupDescriptor {
+            label: None,
+            layout: &layout,
+            entries: &entries,
+        })
     }
 
     /// An image's RGBA bytes, with the top row first.
     pub async fn read(&self, image: &wgpu::Texture) -> Result<Vec<u8>, GpuError> {
         let row = 4 * image.width();
+        // A copy into a buffer needs aligned rows. The padding is cut off again below.
         let padded_row = row.next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
         let buffer = self.device.create_buffer(&wgpu::BufferDescriptor {
             label: Some("read back"),
@@ -253,6 +275,7 @@ impl Gpu {
         self.wait_for(&done).await
     }
 
+    /// Polls the device until one of its callbacks has sent an answer.
     async fn wait_for<T>(&self, answer: &mpsc::Receiver<T>) -> Result<T, GpuError> {
         loop {
             // A browser's thread may not block.
@@ -262,15 +285,19 @@ impl Gpu {
                 wgpu::PollType::wait_indefinitely()
             })?;
             match answer.try_recv() {
-                Err(mpsc::TryRecvError::Empty) => breathe().await,
+                Err(mpsc::TryRecvError::Empty) => yield_to_event_loop().await,
                 result => return Ok(result?),
             }
         }
     }
 }
 
-/// Lets a browser get on with other things for a moment.
-pub(super) async fn breathe() {
+fn view_of(image: &wgpu::Texture) -> wgpu::TextureView {
+    image.create_view(&Default::default())
+}
+
+/// Lets a browser handle input and run the GPU's callbacks before going on. Natively it does nothing.
+pub(super) async fn yield_to_event_loop() {
     #[cfg(feature = "web-gpu")]
     super::browser::next_task().await;
 }

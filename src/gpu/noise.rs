@@ -1,11 +1,15 @@
 //! Cellular noise on a full-screen quad.
 
-use super::device::{BYTES, Pass, Recipe};
+use super::device::{BYTES, DrawCall, PipelineKey};
 use super::{Gpu, GpuError};
 use crate::noise::{Texture, Uniforms};
 
-/// A baked image is drawn in parts that each visit about so many cells, so that no draw stalls the GPU.
+/// A baked image is drawn in parts that each visit about this many cells, so that no draw stalls the GPU.
 const WORK_PER_PART: f64 = 2e7;
+/// The most pixels that are baked at a time, however cheap they are. It bounds the memory for reading back.
+const MOST_PIXELS: u32 = 262_144;
+/// The widest that a part gets. Every device can draw an image of this width.
+const WIDEST_PART: u32 = 2048;
 
 impl Gpu {
     /// Draws a texture over the whole of a target. The shader writes sRGB numbers, so the target's format
@@ -17,8 +21,8 @@ impl Gpu {
 
     /// How many rows of an image of some width to [`bake`](Self::bake) at a time.
     pub fn rows_at_a_time(texture: &Texture, width: u32) -> u32 {
-        ((WORK_PER_PART / texture.work_per_pixel()).min(262_144.0) as u32 / width.min(2048))
-            .clamp(1, 262_144 / width)
+        let pixels_per_part = (WORK_PER_PART / texture.work_per_pixel()).min(f64::from(MOST_PIXELS)) as u32;
+        (pixels_per_part / width.min(WIDEST_PART)).clamp(1, MOST_PIXELS / width)
     }
 
     /// Some rows of an image as RGBA bytes, as [`Uniforms::for_baking`] describes.
@@ -28,40 +32,38 @@ impl Gpu {
         size: [u32; 2],
         rows: std::ops::Range<u32>,
     ) -> Result<Vec<u8>, GpuError> {
-        let (mut parts, uniforms) = (Vec::new(), texture.uniforms(size));
-        // Every device draws 2,048 pixels a side.
-        for left in (0..size[0]).step_by(2048) {
-            let image = self.image([(size[0] - left).min(2048), rows.len() as u32], BYTES)?;
+        let uniforms = texture.uniforms(size);
+        let mut parts = Vec::new();
+        for left in (0..size[0]).step_by(WIDEST_PART as usize) {
+            let image = self.image([(size[0] - left).min(WIDEST_PART), rows.len() as u32], BYTES)?;
             self.draw_part(texture.shader(size), &uniforms.for_baking([left, rows.start]), &image);
             parts.push(self.read(&image).await?);
             image.destroy();
         }
-        let count = rows.len();
-        let pieces = (0..count).flat_map(|row| {
-            parts.iter().map(move |part| &part[row * (part.len() / count)..][..part.len() / count])
-        });
-        Ok(pieces.collect::<Vec<_>>().concat())
+        Ok(join_side_by_side(&parts, rows.len()))
     }
 
     fn draw_part(&self, source: String, uniforms: &Uniforms, target: &wgpu::Texture) {
-        let topology = wgpu::PrimitiveTopology::TriangleStrip;
-        let pipeline = &self.pipeline(Recipe {
+        let pipeline = &self.pipeline(PipelineKey {
             source,
-            entries: ["quad", "paint"],
-            topology,
+            entry_points: ["quad", "paint"],
+            topology: wgpu::PrimitiveTopology::TriangleStrip,
             format: target.format(),
-            depth: false,
+            depth_test: false,
         });
-        self.draw(
-            &Pass {
-                pipeline,
-                uniforms: bytemuck::bytes_of(uniforms),
-                textures: &[],
-                vertices: 4,
-                instances: 1,
-            },
-            target,
-            None,
-        );
+        let uniforms = bytemuck::bytes_of(uniforms);
+        self.draw(&DrawCall { pipeline, uniforms, textures: &[], vertices: 4, instances: 1 }, target, None);
     }
+}
+
+/// Joins images that have the same number of rows into one, from left to right.
+fn join_side_by_side(parts: &[Vec<u8>], rows: usize) -> Vec<u8> {
+    let mut pieces: Vec<&[u8]> = Vec::new();
+    for row in 0..rows {
+        for part in parts {
+            let row_length = part.len() / rows;
+            pieces.push(&part[row * row_length..][..row_length]);
+        }
+    }
+    pieces.concat()
 }

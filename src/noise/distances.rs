@@ -1,11 +1,17 @@
-//! The twin of the search in `shaders/cells.wgsl`. It measures every site within four cells and skips
-//! none, so it is also the shader's reference.
+//! The CPU version of the search in `shaders/cells.wgsl`. The shader skips cells that cannot matter. This
+//! measures every site within four cells, so it can serve as the shader's reference.
 
 use super::Lattice;
-use super::lattice::{scramble, split};
+use super::lattice::{cell_and_fraction, scramble};
 
-/// Four sites are always within so many cells, in any norm.
+/// The four nearest sites are never more than this many cells away, in any norm.
 const REACH: i32 = 4;
+/// How far smooth F1 blends at a smoothness of 1, in cells.
+const FULL_SOFTNESS: f64 = 0.15;
+/// This is added to the softness, so that a smoothness of 0 causes no division by zero.
+const LEAST_SOFTNESS: f64 = 1e-6;
+/// Smooth F1 ignores a site that is this many softnesses further than the nearest, so the shader can stop.
+const SOFTNESS_CUTOFF: f64 = 6.0;
 
 /// How a distance is measured.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -75,8 +81,9 @@ impl Feature {
 /// The sites round a point.
 #[derive(Clone, Debug)]
 pub struct Nearby {
-    /// The distance and the way to each, the nearest first.
+    /// The distance and the vector from the point to each site, the nearest first.
     pub sites: Vec<(f64, [f64; 3])>,
+    /// The random bits of the nearest site's cell.
     hash: u32,
     norm: Norm,
 }
@@ -84,17 +91,18 @@ pub struct Nearby {
 impl Lattice {
     /// The sites round a position, which is in cells.
     pub fn nearby(&self, position: [f64; 3], norm: Norm) -> Nearby {
-        let (own, depth) = (position.map(split), if self.solid { REACH } else { 0 });
+        let own = position.map(cell_and_fraction);
+        let depth = if self.solid { REACH } else { 0 };
         let mut sites = Vec::new();
-        for offset in (-depth..=depth)
-            .flat_map(|z| (-REACH..=REACH).flat_map(move |y| (-REACH..=REACH).map(move |x| [x, y, z])))
-        {
+        let offsets = (-depth..=depth)
+            .flat_map(|z| (-REACH..=REACH).flat_map(move |y| (-REACH..=REACH).map(move |x| [x, y, z])));
+        for offset in offsets {
             let cell = std::array::from_fn(|axis| own[axis].0.wrapping_add(offset[axis]));
             let site = self.site(cell);
-            let way = std::array::from_fn(|axis| {
+            let to_site = std::array::from_fn(|axis| {
                 if axis < 2 || self.solid { f64::from(offset[axis]) + site[axis] - own[axis].1 } else { 0.0 }
             });
-            sites.push((norm.of(way), way, cell));
+            sites.push((norm.of(to_site), to_site, cell));
         }
         sites.sort_by(|a, b| a.0.total_cmp(&b.0));
         Nearby {
@@ -108,28 +116,46 @@ impl Lattice {
 impl Nearby {
     /// The value of a feature. `smoothness`, from 0 to 1, matters only to [`Feature::SmoothF1`].
     pub fn feature(&self, feature: Feature, smoothness: f64) -> f64 {
-        let (rank, (f1, nearest), others) =
-            (feature.sites_needed() - 1, self.sites[0], self.sites[1..].iter());
+        let rank = feature.sites_needed() - 1;
         match feature {
-            Feature::F1 | Feature::F2 | Feature::F3 | Feature::F4 => self.sites[rank].0,
+            Feature::F1 | Feature::F2 | Feature::F3 | Feature::F4 => self.distance(rank),
             Feature::F2MinusF1 | Feature::F3MinusF2 | Feature::F4MinusF3 => {
-                self.sites[rank].0 - self.sites[rank - 1].0
+                self.distance(rank) - self.distance(rank - 1)
             }
-            Feature::SmoothF1 => {
-                let (softness, tail) = (0.15 * smoothness + 1e-6, libm::exp(-6.0));
-                let weight: f64 =
-                    others.map(|site| (libm::exp((f1 - site.0) / softness) - tail).max(0.0)).sum();
-                f1 - softness * libm::log(1.0 + weight / (1.0 - tail))
-            }
-            Feature::Edge if self.norm == Norm::Euclidean => {
-                let apart =
-                    |way: [f64; 3]| self.norm.of(std::array::from_fn(|axis| way[axis] - nearest[axis]));
-                others
-                    .map(|&(distance, way)| (distance * distance - f1 * f1) / (2.0 * apart(way)))
-                    .fold(f64::INFINITY, f64::min)
-            }
-            Feature::Edge => (self.sites[1].0 - f1) / 2.0,
-            Feature::Cell => f64::from(scramble(self.hash.wrapping_add(1)) >> 8) / 16_777_216.0,
+            Feature::SmoothF1 => self.smooth_minimum(smoothness),
+            Feature::Edge if self.norm == Norm::Euclidean => self.distance_to_nearest_bisector(),
+            Feature::Edge => (self.distance(1) - self.distance(0)) / 2.0,
+            Feature::Cell => self.cell_value(),
         }
+    }
+
+    /// The distance to a site, where rank 0 is the nearest.
+    fn distance(&self, rank: usize) -> f64 {
+        self.sites[rank].0
+    }
+
+    /// The log-sum-exp smooth minimum of the distances. Each term is lowered so that it is 0 at the cut-off.
+    fn smooth_minimum(&self, smoothness: f64) -> f64 {
+        let f1 = self.distance(0);
+        let softness = FULL_SOFTNESS * smoothness + LEAST_SOFTNESS;
+        let tail = libm::exp(-SOFTNESS_CUTOFF);
+        let others = self.sites[1..].iter();
+        let weight: f64 = others.map(|site| (libm::exp((f1 - site.0) / softness) - tail).max(0.0)).sum();
+        f1 - softness * libm::log(1.0 + weight / (1.0 - tail))
+    }
+
+    /// A Euclidean cell is bounded by the bisectors between its site and the others.
+    fn distance_to_nearest_bisector(&self) -> f64 {
+        let (f1, to_nearest) = self.sites[0];
+        let to_bisector = |&(distance, to_site): &(f64, [f64; 3])| {
+            let between_sites = self.norm.of(std::array::from_fn(|axis| to_site[axis] - to_nearest[axis]));
+            (distance * distance - f1 * f1) / (2.0 * between_sites)
+        };
+        self.sites[1..].iter().map(to_bisector).fold(f64::INFINITY, f64::min)
+    }
+
+    /// A number from 0 to 1 for the nearest site. It has 24 bits, which the shader's `f32` holds exactly.
+    fn cell_value(&self) -> f64 {
+        f64::from(scramble(self.hash.wrapping_add(1)) >> 8) / f64::from(1_u32 << 24)
     }
 }

@@ -1,5 +1,5 @@
-//! Cellular noise: the settings of a texture, their uniforms and shader, and the twin of the shader's
-//! hash and distances on the CPU.
+//! Cellular noise, also known as Worley noise: the settings of a texture, their uniforms and shader, and a
+//! CPU version of the shader's hash and distances, against which the shader is tested.
 //!
 //! ```
 //! use tessellab::noise::{Feature, Lattice, Norm};

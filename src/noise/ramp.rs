@@ -1,13 +1,18 @@
-use crate::sorting::Sorting;
+//! A colour ramp, which turns a value into a colour.
+
 use std::fmt;
+
+use crate::sorting::Sorting;
 
 /// The most stops that a ramp holds.
 pub const MAX_STOPS: usize = 8;
+/// Two stops count as at least this far apart, so a hard edge causes no division by zero.
+const NARROWEST_BLEND: f64 = 1e-6;
 
 /// One colour of a ramp.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stop {
-    /// Its place, from 0 to 1.
+    /// Its position along the ramp, from 0 to 1.
     pub at: f64,
     /// Red, green and blue, in sRGB.
     pub colour: [u8; 3],
@@ -44,11 +49,16 @@ impl Ramp {
 
     /// The colour of a value.
     pub fn colour(&self, value: f64) -> [u8; 3] {
-        let blended = self.0.windows(2).fold(self.0[0].colour.map(f64::from), |colour, pair| {
-            let part = ((value - pair[0].at) / (pair[1].at - pair[0].at).max(1e-6)).clamp(0.0, 1.0);
-            std::array::from_fn(|k| colour[k] + (f64::from(pair[1].colour[k]) - colour[k]) * part)
-        });
-        blended.map(|channel| channel.round() as u8)
+        // A stop that the value has passed replaces the colour, and one beyond the next leaves it alone.
+        let mut colour = self.0[0].colour.map(f64::from);
+        for pair in self.0.windows(2) {
+            let width = (pair[1].at - pair[0].at).max(NARROWEST_BLEND);
+            let fraction = ((value - pair[0].at) / width).clamp(0.0, 1.0);
+            for (channel, &target) in colour.iter_mut().zip(&pair[1].colour) {
+                *channel += (f64::from(target) - *channel) * fraction;
+            }
+        }
+        colour.map(|channel| channel.round() as u8)
     }
 }
 

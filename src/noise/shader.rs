@@ -2,14 +2,15 @@
 
 use super::{Feature, Map, Norm, Profile, Shape, Texture};
 
+/// The text of some files of `shaders/`, joined at compile time.
 macro_rules! files {
     ($($name:literal),*) => { concat!($("\n", include_str!(concat!("../../shaders/", $name, ".wgsl"))),*) };
 }
 
-/// The search for the nearest sites.
+/// The WGSL that searches for the nearest sites.
 pub const CELLS: &str = files!("cells");
 
-/// From distances to a surface.
+/// The WGSL that turns their distances into a surface.
 pub const MATERIAL: &str = files!("material");
 
 impl Texture {
@@ -28,7 +29,8 @@ impl Texture {
         )
     }
 
-    /// Whether the colour can change so fast, for pixels of some width in cells, that one sample would jag.
+    /// Whether the colour can change so sharply that one sample for each pixel would leave jagged edges.
+    /// `pixel` is the width of a pixel, in cells.
     fn has_hard_lines(&self, pixel: f64) -> bool {
         let stops = self.material.ramp.stops().windows(2).filter(|pair| pair[0].colour != pair[1].colour);
         let narrowest = stops.map(|pair| pair[1].at - pair[0].at).fold(1.0, f64::min);
@@ -36,8 +38,28 @@ impl Texture {
         self.preview.map == Map::Albedo && (per_cell || narrowest * self.pattern.spread < 4.0 * pixel)
     }
 
+    /// All of the shader but its entry points and the source of its uniforms.
     fn functions(&self, size: [u32; 2]) -> String {
-        let Self { pattern, material, preview } = self;
+        let mut source = String::new();
+        self.write_choices(&mut source);
+        self.write_switches(&mut source, size);
+        self.write_rank(&mut source);
+        source += files!("uniforms", "hash");
+        source += if self.pattern.slice.is_some() { files!("solid") } else { files!("plane") };
+        source += CELLS;
+        source += MATERIAL;
+        source += match self.preview.shape {
+            Shape::Flat => files!("flat"),
+            Shape::Volume => files!("turning", "volume"),
+            _ => files!("turning", "lit"),
+        };
+        source
+    }
+
+    /// WGSL has no enums, so each choice becomes a numbered constant for every value, and one more that
+    /// names the chosen value. The values are listed in the order of the Rust enums' variants.
+    fn write_choices(&self, source: &mut String) {
+        let Self { pattern, preview, .. } = self;
         let metric = match pattern.norm {
             Norm::Euclidean => 0,
             Norm::Manhattan => 1,
@@ -51,6 +73,17 @@ impl Texture {
             ("MAP", "ALBEDO HEIGHT NORMAL ROUGHNESS AO", preview.map as usize),
             ("SHAPE", "FLAT PLANE SPHERE CUBE VOLUME", preview.shape as usize),
         ];
+        for (name, values, chosen) in choices {
+            for (number, value) in values.split(' ').enumerate() {
+                *source += &format!("const {value} = {number}; ");
+            }
+            *source += &format!("\nconst {name} = {};\n", values.split(' ').nth(chosen).unwrap_or_default());
+        }
+    }
+
+    /// Writes a constant for each optional kind of work, so that the compiler drops the work not needed.
+    fn write_switches(&self, source: &mut String, size: [u32; 2]) {
+        let Self { pattern, material, preview } = self;
         let switches = [
             ("TILE", pattern.tile),
             ("ORDERLY", pattern.randomness < 1.0),
@@ -66,27 +99,16 @@ impl Texture {
             ),
             ("SHOW_MISSES", preview.show_misses),
         ];
-        let mut source = String::new();
-        for (name, values, chosen) in choices {
-            source.extend(
-                values.split(' ').enumerate().map(|(number, value)| format!("const {value} = {number}; ")),
-            );
-            source += &format!("\nconst {name} = {};\n", values.split(' ').nth(chosen).unwrap_or_default());
+        for (name, on) in switches {
+            *source += &format!("const {name} = {on};\n");
         }
-        source.extend(switches.map(|(name, on)| format!("const {name} = {on};\n")));
-        let needed =
-            pattern.feature.sites_needed().max(if pattern.profile == Profile::Crater { 2 } else { 1 });
-        source +=
+    }
+
+    /// Writes how many of the nearest sites the search must get right. With fewer, it can stop sooner.
+    fn write_rank(&self, source: &mut String) {
+        let for_profile = if self.pattern.profile == Profile::Crater { 2 } else { 1 };
+        let needed = self.pattern.feature.sites_needed().max(for_profile);
+        *source +=
             &format!("// The last of F1 to F4 that must be exact, from 0.\nconst RANK = {};\n", needed - 1);
-        source += files!("uniforms", "hash");
-        source += if pattern.slice.is_some() { files!("solid") } else { files!("plane") };
-        source += CELLS;
-        source += MATERIAL;
-        source
-            + match preview.shape {
-                Shape::Flat => files!("flat"),
-                Shape::Volume => files!("turning", "volume"),
-                _ => files!("turning", "lit"),
-            }
     }
 }

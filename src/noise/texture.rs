@@ -48,19 +48,19 @@ pub enum Shape {
 /// The noise.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pattern {
-    /// The sites. Its period is set by `tile`.
+    /// The seed that places the sites.
     pub seed: u64,
     /// Seconds into the loop.
     pub time: f64,
-    /// The place of the slice through noise of three dimensions, or nothing for two.
+    /// The depth at which three-dimensional noise is sliced. Without one, the noise has two dimensions.
     pub slice: Option<f64>,
     /// See [`Lattice::randomness`].
     pub randomness: f64,
     /// See [`Lattice::stagger`].
     pub stagger: bool,
-    /// The cells to a unit of uv.
+    /// How many cells fit in one unit of the texture coordinates, uv.
     pub scale: f64,
-    /// A cell's width over its height.
+    /// A cell's width divided by its height.
     pub stretch: f64,
     /// Whether every lattice wraps after one unit of uv, which rounds its number of cells.
     pub tile: bool,
@@ -72,17 +72,17 @@ pub struct Pattern {
     pub smoothness: f64,
     /// The distance, in cells, at which the value reaches 1.
     pub spread: f64,
-    /// How it gets there.
+    /// The curve along which the value rises to 1.
     pub profile: Profile,
     /// The octaves beyond the first, up to 5. A fraction fades the last one in.
     pub detail: f64,
-    /// Each octave's weight over that of the one before.
+    /// Each octave's weight divided by that of the one before.
     pub roughness: f64,
-    /// Each octave's scale over that of the one before.
+    /// Each octave's scale divided by that of the one before.
     pub lacunarity: f64,
-    /// How far gradient noise shifts the coordinates, in units of uv.
+    /// The strength of domain warping: how far gradient noise shifts the coordinates, in units of uv.
     pub warp: f64,
-    /// That noise's cells to a unit of uv.
+    /// How many cells of that gradient noise fit in one unit of uv.
     pub warp_scale: f64,
     /// Whether the value is turned upside down.
     pub invert: bool,
@@ -117,7 +117,7 @@ pub struct Material {
     pub green_down: bool,
 }
 
-/// How it is looked at.
+/// How a material is looked at.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Preview {
     /// The map. A lit shape shows the whole material in place of the albedo.
@@ -126,7 +126,7 @@ pub struct Preview {
     pub shape: Shape,
     /// The uv in the middle of the picture.
     pub centre: [f64; 2],
-    /// The units of uv along the picture's shorter side.
+    /// How many units of uv the picture's shorter side covers.
     pub span: f64,
     /// How far the shape is turned sideways and tipped, in degrees.
     pub turn: [f64; 2],
@@ -148,17 +148,18 @@ pub struct Texture {
 }
 
 impl Pattern {
-    /// The cells to a unit of uv along each axis, for a lattice of some scale.
+    /// How many cells fit in one unit of uv along each axis. A tile needs a whole number of them.
     pub(super) fn density(&self, scale: f64, stretch: f64) -> [f64; 3] {
         [scale / stretch, scale, scale].map(|cells| if self.tile { cells.round().max(1.0) } else { cells })
     }
 
-    /// The lattice of the first octave, and its cells to a unit of uv along each axis.
+    /// The lattice of the first octave, and how many of its cells fit in one unit of uv along each axis.
     pub fn lattice(&self) -> (Lattice, [f64; 3]) {
-        let (mut lattice, density) =
-            (Lattice::new(self.seed, self.time), self.density(self.scale, self.stretch));
-        (lattice.solid, lattice.randomness, lattice.stagger) =
-            (self.slice.is_some(), self.randomness, self.stagger);
+        let density = self.density(self.scale, self.stretch);
+        let mut lattice = Lattice::new(self.seed, self.time);
+        lattice.solid = self.slice.is_some();
+        lattice.randomness = self.randomness;
+        lattice.stagger = self.stagger;
         lattice.period = self.tile.then(|| density.map(|cells| cells as i32));
         (lattice, density)
     }
@@ -167,7 +168,8 @@ impl Pattern {
 impl Texture {
     /// The first octave's sites round each pixel of a flat picture, without warp, with the top row first.
     pub fn sites_round_pixels(&self, [width, height]: [u32; 2]) -> impl Iterator<Item = Nearby> {
-        let ((lattice, density), Preview { centre, span, .. }) = (self.pattern.lattice(), &self.preview);
+        let (lattice, density) = self.pattern.lattice();
+        let Preview { centre, span, .. } = &self.preview;
         let from_centre = move |pixel: u32, count: u32| {
             (f64::from(pixel) + 0.5 - f64::from(count) / 2.0) * span / f64::from(width.min(height))
         };
@@ -189,17 +191,23 @@ impl Texture {
     /// Roughly how many cells are visited for one pixel.
     pub fn work_per_pixel(&self) -> f64 {
         let Pattern { slice, feature, norm, detail, .. } = self.pattern;
+        let octaves = 1.0 + detail;
+        // Two features need a second pass over the sites in every octave, and joints need one in all.
         let second_passes = if matches!(feature, Feature::SmoothF1 | Feature::Edge) {
-            1.0 + detail
+            octaves
         } else {
             f64::from(self.has_joints())
         };
-        let cells = if slice.is_some() { 45.0 } else { 10.0 } * (1.0 + detail + 2.0 * second_passes);
-        let samples = match self.preview.shape {
+        let cells_per_search = if slice.is_some() { 45.0 } else { 10.0 };
+        // A second pass takes about as long as two searches.
+        let cells_per_sample = cells_per_search * (octaves + 2.0 * second_passes);
+        let samples_per_pixel = match self.preview.shape {
             Shape::Volume => 14.0,
             Shape::Flat if self.preview.map != Map::Normal => 2.0,
             _ => 4.0,
         };
-        cells * samples * if matches!(norm, Norm::Minkowski(_)) { 2.0 } else { 1.0 }
+        // The powers in a Minkowski distance about double the cost of a cell.
+        let cost_per_cell = if matches!(norm, Norm::Minkowski(_)) { 2.0 } else { 1.0 };
+        cells_per_sample * samples_per_pixel * cost_per_cell
     }
 }

@@ -2,11 +2,20 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::lattice::{phase, split};
+use super::lattice::{cell_and_fraction, phase};
 use super::{MAX_STOPS, Norm, Texture};
 
+/// The shader's layers start with this many octaves. The warp and two layers of grain follow.
 const OCTAVES: usize = 6;
+const WARP_LAYER: usize = OCTAVES;
+const LAYERS: usize = OCTAVES + 3;
+/// How many times finer than the pattern each layer of grain is.
+const GRAIN_SCALES: [f64; 2] = [5.0, 19.0];
+/// A layer's weight travels in the spare fourth component of its `inside`.
+const WEIGHT: usize = 3;
 
+/// One lattice. The middle of the picture is given as a cell and a fraction inside it, because a single
+/// `f32` would run out of digits far from the origin.
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 #[repr(C)]
 struct Layer {
@@ -50,21 +59,21 @@ pub struct Uniforms {
     grout_colour: [f32; 4],
     ground: [f32; 4],
     stops: [[f32; 4]; MAX_STOPS],
-    layers: [Layer; OCTAVES + 3],
+    layers: [Layer; LAYERS],
 }
 
 impl Uniforms {
-    /// The same for the part of a baked image that starts at a pixel. A height gets 16 bits: its high byte
-    /// in red and its low byte in green.
+    /// These uniforms, changed to draw the part of a baked image that starts at the pixel `corner`. A height
+    /// then gets 16 bits: its high byte in red and its low byte in green.
     pub fn for_baking(self, corner: [u32; 2]) -> Self {
         Self { corner: corner.map(|pixel| pixel as f32), wide: 1, ..self }
     }
 }
 
-/// An sRGB colour as the shaders take it.
-pub(super) fn colour(bytes: [u8; 3], last: f64) -> [f32; 4] {
+/// An sRGB colour as the shaders take it. The `fourth` component is an opacity, or a position on a ramp.
+pub(super) fn shader_colour(bytes: [u8; 3], fourth: f64) -> [f32; 4] {
     let [red, green, blue] = bytes.map(|channel| f32::from(channel) / 255.0);
-    [red, green, blue, last as f32]
+    [red, green, blue, fourth as f32]
 }
 
 impl Texture {
@@ -73,10 +82,9 @@ impl Texture {
         let Self { pattern, material, preview } = self;
         let pixel = self.pixel_width(size);
         let mut stops = [[0.0; 4]; MAX_STOPS];
-        stops
-            .iter_mut()
-            .zip(material.ramp.stops())
-            .for_each(|(slot, stop)| *slot = colour(stop.colour, stop.at));
+        for (slot, stop) in stops.iter_mut().zip(material.ramp.stops()) {
+            *slot = shader_colour(stop.colour, stop.at);
+        }
         let layers = self.layers(pixel);
         Uniforms {
             resolution: size.map(|side| side as f32),
@@ -105,57 +113,79 @@ impl Texture {
             pitch: preview.turn[1].to_radians() as f32,
             octave_count: layers[..OCTAVES]
                 .iter()
-                .rposition(|layer| layer.inside[3] > 0.0)
+                .rposition(|layer| layer.inside[WEIGHT] > 0.0)
                 .map_or(1, |last| last as u32 + 1),
             stop_count: material.ramp.stops().len() as u32,
             wide: 0,
             padding: [0; 3],
-            grout_colour: colour(material.grout_colour, 1.0),
-            ground: colour(preview.ground, 1.0),
+            grout_colour: shader_colour(material.grout_colour, 1.0),
+            ground: shader_colour(preview.ground, 1.0),
             stops,
             layers,
         }
     }
 
-    /// In units of uv.
+    /// The width of one pixel, in units of uv.
     pub(super) fn pixel_width(&self, size: [u32; 2]) -> f64 {
         self.preview.span / f64::from(size[0].min(size[1]))
     }
 
-    fn layers(&self, pixel: f64) -> [Layer; OCTAVES + 3] {
-        let (pattern, [u, v]) = (&self.pattern, self.preview.centre);
-        // A lattice fades out as its cells shrink from four pixels to two.
-        let seen = |scale: f64| (2.0 - 4.0 * pixel * scale).clamp(0.0, 1.0);
-        let scale = |octave: usize| pattern.scale * libm::pow(pattern.lacunarity, octave as f64);
-        let weight = |octave: usize| match octave {
-            0 => 1.0,
-            _ => {
-                libm::pow(pattern.roughness, octave as f64)
-                    * (pattern.detail + 1.0 - octave as f64).clamp(0.0, 1.0)
-                    * seen(scale(octave) / pattern.stretch.min(1.0))
-            }
-        };
-        let total: f64 = (0..OCTAVES).map(weight).sum();
+    /// The octaves, the warp and the grain, for pixels of some width in units of uv.
+    fn layers(&self, pixel: f64) -> [Layer; LAYERS] {
+        let pattern = &self.pattern;
+        let total_weight: f64 = (0..OCTAVES).map(|octave| self.octave_weight(octave, pixel)).sum();
         std::array::from_fn(|index| {
-            let (density, weight) = match index.checked_sub(OCTAVES) {
-                None => (pattern.density(scale(index), pattern.stretch), weight(index) / total),
-                Some(0) => (pattern.density(pattern.warp_scale, 1.0), 0.0),
-                Some(grain) => {
-                    let scale = pattern.scale * if grain == 1 { 5.0 } else { 19.0 };
-                    (pattern.density(scale, 1.0), self.material.grain * seen(scale) / (grain as f64).sqrt())
-                }
-            };
-            let mut layer = Layer::zeroed();
-            for (axis, uv) in [u, v, pattern.slice.unwrap_or(0.0)].into_iter().enumerate() {
-                let (cell, inside) =
-                    split(if pattern.tile { uv.rem_euclid(1.0) } else { uv } * density[axis]);
-                (layer.cell[axis], layer.inside[axis], layer.density[axis]) =
-                    (cell, inside as f32, (density[axis] / pattern.scale) as f32);
+            if index < OCTAVES {
+                let density = pattern.density(self.octave_scale(index), pattern.stretch);
+                self.layer(density, self.octave_weight(index, pixel) / total_weight)
+            } else if index == WARP_LAYER {
+                self.layer(pattern.density(pattern.warp_scale, 1.0), 0.0)
+            } else {
+                // The layers of grain are numbered from 1, and the finer one is fainter.
+                let number = index - WARP_LAYER;
+                let scale = pattern.scale * GRAIN_SCALES[number - 1];
+                let weight = self.material.grain * visibility(scale, pixel) / (number as f64).sqrt();
+                self.layer(pattern.density(scale, 1.0), weight)
             }
-            layer.inside[3] = weight as f32;
-            layer
         })
     }
+
+    fn octave_scale(&self, octave: usize) -> f64 {
+        self.pattern.scale * libm::pow(self.pattern.lacunarity, octave as f64)
+    }
+
+    /// An octave's weight, where the first has 1.
+    fn octave_weight(&self, octave: usize, pixel: f64) -> f64 {
+        if octave == 0 {
+            return 1.0;
+        }
+        let pattern = &self.pattern;
+        let amplitude = libm::pow(pattern.roughness, octave as f64);
+        let fade_in = (pattern.detail + 1.0 - octave as f64).clamp(0.0, 1.0);
+        let finest_scale = self.octave_scale(octave) / pattern.stretch.min(1.0);
+        amplitude * fade_in * visibility(finest_scale, pixel)
+    }
+
+    /// The layer for a lattice that has `density` cells in one unit of uv along each axis.
+    fn layer(&self, density: [f64; 3], weight: f64) -> Layer {
+        let pattern = &self.pattern;
+        let [u, v] = self.preview.centre;
+        let mut layer = Layer::zeroed();
+        for (axis, uv) in [u, v, pattern.slice.unwrap_or(0.0)].into_iter().enumerate() {
+            let wrapped = if pattern.tile { uv.rem_euclid(1.0) } else { uv };
+            let (cell, fraction) = cell_and_fraction(wrapped * density[axis]);
+            layer.cell[axis] = cell;
+            layer.inside[axis] = fraction as f32;
+            layer.density[axis] = (density[axis] / pattern.scale) as f32;
+        }
+        layer.inside[WEIGHT] = weight as f32;
+        layer
+    }
+}
+
+/// Fades a lattice from 1 to 0 as its cells shrink from four pixels to two. Any finer, it would alias.
+fn visibility(scale: f64, pixel: f64) -> f64 {
+    (2.0 - 4.0 * pixel * scale).clamp(0.0, 1.0)
 }
 
 /// Checks that a struct's fields lie where those of the same names lie in a shader.

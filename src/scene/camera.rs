@@ -1,13 +1,26 @@
+//! The mapping between the plane and the screen.
+
 use serde::{Deserialize, Serialize};
 
 use crate::geometry::{Bounds, Point};
+
+/// The margin for labels, as a fraction of the picture's shorter side.
+const MARGIN_FRACTION: f64 = 0.075;
+/// The widest that this margin gets, in pixels.
+const WIDEST_MARGIN: f64 = 44.0;
+/// The scale for a box that has no size to fit, such as that of a single point.
+const DEFAULT_SCALE: f64 = 40.0;
+/// Zooming out stops at this scale, where the largest coordinates allowed are about 100 pixels from 0.
+const MIN_SCALE: f64 = 1e-58;
+/// Zooming in stops at this scale, where the smallest coordinates allowed are far from 0.
+const MAX_SCALE: f64 = 1e46;
 
 /// Which part of the plane a picture shows. On the screen y points down, in CSS pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Camera {
     /// The point of the plane in the middle of the picture.
     pub centre: Point,
-    /// Pixels to one unit of the plane.
+    /// How many pixels long one unit of the plane is.
     pub scale: f64,
     /// The picture's width and height.
     pub size: Point,
@@ -16,15 +29,14 @@ pub struct Camera {
 impl Camera {
     /// Shows all of a box, with a margin for labels.
     pub fn fitting(bounds: Bounds, size: Point) -> Self {
-        Self::with_margin(bounds, size, (0.075 * size.x.min(size.y)).min(44.0))
+        Self::with_margin(bounds, size, (MARGIN_FRACTION * size.x.min(size.y)).min(WIDEST_MARGIN))
     }
 
-    /// Shows all of a box, with a margin of so many pixels.
+    /// Shows all of a box, with at least `margin` pixels free on every side.
     pub fn with_margin(bounds: Bounds, size: Point, margin: f64) -> Self {
         let scale =
             ((size.x - 2.0 * margin) / bounds.size().x).min((size.y - 2.0 * margin) / bounds.size().y);
-        // A single point has no size to fit.
-        let scale = if scale.is_finite() && scale > 0.0 { scale } else { 40.0 };
+        let scale = if scale.is_finite() && scale > 0.0 { scale } else { DEFAULT_SCALE };
         Self { centre: bounds.centre(), scale, size }
     }
 
@@ -48,7 +60,7 @@ impl Camera {
 
     /// Zoomed by a factor, and moved so that what was under the pixel `from` is under `to`.
     pub fn moved(self, from: Point, to: Point, factor: f64) -> Self {
-        let zoomed = Self { scale: (self.scale * factor).clamp(1e-58, 1e46), ..self };
+        let zoomed = Self { scale: (self.scale * factor).clamp(MIN_SCALE, MAX_SCALE), ..self };
         Self { centre: self.centre + (self.to_plane(from) - zoomed.to_plane(to)), ..zoomed }
     }
 }

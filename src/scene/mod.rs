@@ -19,9 +19,13 @@ pub use paint::paint;
 pub use palette::{Colour, Role, TINTS, Theme};
 pub use shape::{Label, Layer, Marker, Scene, Shape};
 pub use style::{Style, Swatch};
-pub use surface::{FONT, Ink, Pen, Piece, Surface, path_data};
+pub use surface::{FONT, Ink, PathCommand, Pen, Surface, path_data};
 
-/// Turns a fraction of a tween's time into a fraction of its movement, which starts and ends gently.
+// The name under which this type was first released.
+pub use surface::PathCommand as Piece;
+
+/// The smoothstep curve. It turns a fraction of an animation's time into a fraction of its movement, which
+/// starts and ends gently.
 pub fn ease(time: f64) -> f64 {
     let time = time.clamp(0.0, 1.0);
     time * time * (3.0 - 2.0 * time)

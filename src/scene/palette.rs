@@ -1,3 +1,5 @@
+//! The colours of the light and the dark theme.
+
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
@@ -64,6 +66,7 @@ pub enum Role {
 /// How many tints there are.
 pub const TINTS: usize = 10;
 
+/// Each tint's colour in the light theme and in the dark one.
 const TINT_SHADES: [(u32, u32); TINTS] = [
     (0xb9d7ee, 0x24465f),
     (0xf7d9a8, 0x5e4822),

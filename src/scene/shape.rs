@@ -1,3 +1,5 @@
+//! The display list: what a picture holds, before any camera or theme is chosen.
+
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -71,6 +73,7 @@ impl<Name> Layer<Name> {
         self.name = Some(name);
     }
 
+    /// The layer's picture in the legend. Labels and empty layers have none.
     fn swatch(&self) -> Option<Swatch> {
         let (swatch, count) = match &self.shape {
             Shape::Marks(marker, _, points) | Shape::Stamps(marker, _, points) => {
@@ -152,7 +155,7 @@ impl<Name: Copy + PartialEq> Scene<Name> {
         self.add(Shape::Labels(size, labels.into_iter().collect()), Style::fill(role, 1.0));
     }
 
-    /// Each named layer that has something in it, once, from the front to the back.
+    /// The legend's lines, from the front to the back. Empty layers are left out, and a name appears once.
     pub fn legend(&self) -> Vec<(Swatch, Name)> {
         let mut legend: Vec<(Swatch, Name)> = Vec::new();
         for (swatch, name) in self.layers.iter().rev().filter_map(|layer| layer.swatch().zip(layer.name)) {

@@ -1,3 +1,5 @@
+//! How shapes are painted, in roles that a theme turns into colours.
+
 use serde::{Deserialize, Serialize};
 
 use super::{Ink, Marker, Pen, Role, Theme};
@@ -5,10 +7,13 @@ use super::{Ink, Marker, Pen, Role, Theme};
 /// How a shape is painted. Widths are in CSS pixels, unless it is [`scaling`](Self::scaling).
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Style {
+    /// The fill's role and opacity.
     fill: Option<(Role, f64)>,
+    /// The line's role and opacity.
     stroke: Option<(Role, f64)>,
     width: f64,
     dashed: bool,
+    /// Whether the width is in the input's units.
     pub(super) scales: bool,
 }
 
@@ -28,22 +33,22 @@ impl Style {
         Self::line(Role::Ground, 1.5).filled(role, 1.0)
     }
 
-    /// With a fill as well.
+    /// The same style with a fill.
     pub const fn filled(self, role: Role, opacity: f64) -> Self {
         Self { fill: Some((role, opacity)), ..self }
     }
 
-    /// With its line dashed.
+    /// The same style with a dashed line.
     pub const fn dashed(self) -> Self {
         Self { dashed: true, ..self }
     }
 
-    /// With its line's width in the input's units, so that it grows with the zoom.
+    /// The same style with its line's width in the input's units, so that it grows with the zoom.
     pub const fn scaling(self) -> Self {
         Self { scales: true, ..self }
     }
 
-    /// With every opacity multiplied.
+    /// The same style with every opacity multiplied by a factor.
     pub fn faded(self, factor: f64) -> Self {
         let fade = |(role, opacity): (Role, f64)| (role, opacity * factor);
         Self { fill: self.fill.map(fade), stroke: self.stroke.map(fade), ..self }

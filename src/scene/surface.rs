@@ -1,3 +1,5 @@
+//! What the painter needs of a canvas or an SVG file.
+
 use super::{Colour, Haze};
 use crate::geometry::Point;
 
@@ -9,7 +11,7 @@ pub const FONT: &str = "system-ui, -apple-system, 'Segoe UI', Roboto, 'Noto Sans
 pub struct Ink {
     /// The colour.
     pub colour: Colour,
-    /// From 0, unseen, to 1.
+    /// From 0, transparent, to 1, opaque.
     pub opacity: f64,
 }
 
@@ -35,7 +37,7 @@ impl Pen {
 
 /// One move of the pen, in pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Piece {
+pub enum PathCommand {
     /// Lifts the pen to a point.
     Move(Point),
     /// Draws to a point.
@@ -46,32 +48,34 @@ pub enum Piece {
     Circle(Point, f64),
 }
 
-/// The pieces as the `d` attribute of an SVG path.
-pub fn path_data(pieces: &[Piece]) -> String {
-    let written = |&piece: &Piece| match piece {
-        Piece::Move(Point { x, y }) => format!("M{x:.2} {y:.2}"),
-        Piece::Line(Point { x, y }) => format!("L{x:.2} {y:.2}"),
-        Piece::Close => "Z".to_owned(),
-        Piece::Circle(Point { x, y }, radius) => {
-            // Both halves share one rounded radius, or a renderer would bend them to fit.
+/// The commands as the `d` attribute of an SVG path.
+pub fn path_data(commands: &[PathCommand]) -> String {
+    let written = |&command: &PathCommand| match command {
+        PathCommand::Move(Point { x, y }) => format!("M{x:.2} {y:.2}"),
+        PathCommand::Line(Point { x, y }) => format!("L{x:.2} {y:.2}"),
+        PathCommand::Close => "Z".to_owned(),
+        PathCommand::Circle(Point { x, y }, radius) => {
+            // SVG draws a circle as two arcs. They span exactly twice the rounded radius, or a renderer
+            // would bend them to fit.
             let r = (radius * 100.0).round() / 100.0;
-            let (left, across) = (x - r, 2.0 * r);
+            let left = x - r;
+            let across = 2.0 * r;
             format!("M{left:.2} {y:.2}a{r} {r} 0 0 1 {across} 0a{r} {r} 0 0 1 -{across} 0Z")
         }
     };
-    pieces.iter().map(written).collect()
+    commands.iter().map(written).collect()
 }
 
 /// Something to draw on.
 pub trait Surface {
     /// Draws a path.
-    fn path(&mut self, pieces: &[Piece], pen: &Pen);
+    fn path(&mut self, commands: &[PathCommand], pen: &Pen);
 
     /// Writes text centred on a point, with a halo that keeps it legible over lines.
     fn text(&mut self, text: &str, centre: Point, size: f64, colour: Colour, halo: Colour);
 
-    /// Shows a very large batch as a haze that `draw` fills in, and says whether it did. A surface
-    /// without pixels declines, and gets every line instead.
+    /// Shows a very large batch as a [`Haze`] that `draw` fills in, and says whether it did. A surface
+    /// without pixels returns `false`, and is then given the batch as a path.
     fn haze(&mut self, _ink: Ink, _draw: &dyn Fn(&mut Haze)) -> bool {
         false
     }

@@ -2,15 +2,21 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Corridor, Corridors, Place, Room, Tile, Tiles};
-use crate::generate::graph::Queue;
+use super::{Corridor, Corridors, Room, Tile, TilePosition, Tiles};
+use crate::generate::graph::PriorityQueue;
 
-/// What A* pays. Open tiles are cheap, so corridors merge; walls are dear, so they are crossed, not followed.
-const OPEN: u32 = 4;
-const ROCK: u32 = 5;
-const WALL: u32 = 20;
-const TURN: u32 = 6;
+/// What A* pays to enter an open tile. It is the cheapest step, so corridors tend to merge.
+const OPEN_COST: u32 = 4;
+/// What it pays to dig through rock.
+const ROCK_COST: u32 = 5;
+/// A room's wall is costly, so that a corridor crosses it and does not run along it.
+const WALL_COST: u32 = 20;
+/// This is added for a change of direction, which keeps corridors straight.
+const TURN_COST: u32 = 6;
+/// The number of directions in [`Tiles::beside`].
+const DIRECTIONS: u32 = 4;
 
+/// A map while its corridors are being dug.
 pub struct Digger<'a> {
     tiles: Tiles,
     rooms: &'a [Room],
@@ -19,100 +25,140 @@ pub struct Digger<'a> {
 }
 
 impl<'a> Digger<'a> {
+    /// Starts with solid rock and the rooms' floors.
     pub fn new(rooms: &'a [Room], size: [u32; 2]) -> Self {
         let mut tiles = Tiles::solid(size);
         let mut owners = vec![None; size[0] as usize * size[1] as usize];
         for (index, room) in (0..).zip(rooms) {
-            room.tiles(1).for_each(|place| owners[tiles.index(place)] = Some(index));
-            room.tiles(0).for_each(|place| tiles[place] = Tile::Floor);
+            for position in room.tiles(1) {
+                owners[tiles.index(position)] = Some(index);
+            }
+            for position in room.tiles(0) {
+                tiles[position] = Tile::Floor;
+            }
         }
         Self { tiles, rooms, owners }
     }
 
+    /// Digs a corridor between two rooms.
     pub fn dig(&mut self, rooms: [u32; 2], is_loop: bool, kind: Corridors) -> Corridor {
         let ends = rooms.map(|room| self.rooms[room as usize].middle_tile());
         let path = if kind == Corridors::AStar { self.a_star(ends, rooms) } else { l_shape(ends) };
-        for stretch in path.windows(3) {
-            let by_a_room = self.tiles[stretch[0]] == Tile::Floor || self.tiles[stretch[2]] == Tile::Floor;
-            match self.tiles[stretch[1]] {
-                Tile::Solid | Tile::Corridor if by_a_room => self.tiles[stretch[1]] = Tile::Door,
-                Tile::Solid => self.tiles[stretch[1]] = Tile::Corridor,
-                _ => {}
-            }
-        }
+        self.carve(&path);
         let cuts = path
             .iter()
-            .filter(|&&place| self.tiles[place] == Tile::Floor)
-            .find_map(|&place| self.other_room(place, rooms));
+            .filter(|&&position| self.tiles[position] == Tile::Floor)
+            .find_map(|&position| self.other_room(position, rooms));
         Corridor { rooms, is_loop, path, cuts }
     }
 
-    /// The map. A door needs a wall on both sides, which a corridor along a room may have taken away.
+    /// Returns the map. A door needs a wall on both sides, so one that has lost a wall to a corridor along
+    /// the room becomes part of that corridor.
     pub fn finish(mut self) -> Tiles {
-        for place in self.tiles.places() {
-            let framed = || Tiles::beside(place).map(|next| self.tiles[next] == Tile::Solid);
-            if self.tiles[place] == Tile::Door && !matches!(framed(), [true, _, true, _] | [_, true, _, true])
-            {
-                self.tiles[place] = Tile::Corridor;
+        for position in self.tiles.places() {
+            if self.tiles[position] == Tile::Door && !self.is_between_walls(position) {
+                self.tiles[position] = Tile::Corridor;
             }
         }
         self.tiles
     }
 
-    fn other_room(&self, place: Place, own: [u32; 2]) -> Option<u32> {
-        self.owners[self.tiles.index(place)].filter(|room| !own.contains(room))
+    /// Opens the tiles along a path, with a door wherever it enters or leaves a room.
+    fn carve(&mut self, path: &[TilePosition]) {
+        for stretch in path.windows(3) {
+            let is_by_a_room = self.tiles[stretch[0]] == Tile::Floor || self.tiles[stretch[2]] == Tile::Floor;
+            match self.tiles[stretch[1]] {
+                Tile::Solid | Tile::Corridor if is_by_a_room => self.tiles[stretch[1]] = Tile::Door,
+                Tile::Solid => self.tiles[stretch[1]] = Tile::Corridor,
+                _ => {}
+            }
+        }
     }
 
-    /// A state is a tile and the direction that it was entered in. The lanes between rooms always leave a way.
-    fn a_star(&self, [from, to]: [Place; 2], rooms: [u32; 2]) -> Vec<Place> {
-        let [columns, rows] = self.tiles.size;
-        let place_of = |state: u32| [state / 4 % columns, state / 4 / columns];
-        let guess = |[x, y]: Place| OPEN * (x.abs_diff(to[0]) + y.abs_diff(to[1]));
-        let (mut best, mut queue) = (FxHashMap::<u32, (u32, Option<u32>)>::default(), Queue::default());
-        for state in (0..4).map(|direction| 4 * self.tiles.index(from) as u32 + direction) {
+    fn is_between_walls(&self, position: TilePosition) -> bool {
+        let [left, up, right, down] = Tiles::beside(position).map(|next| self.tiles[next] == Tile::Solid);
+        (left && right) || (up && down)
+    }
+
+    /// The room whose floor or wall a tile is, unless it is one of the corridor's `own` two.
+    fn other_room(&self, position: TilePosition, own: [u32; 2]) -> Option<u32> {
+        self.owners[self.tiles.index(position)].filter(|room| !own.contains(room))
+    }
+
+    /// The cheapest path that keeps out of all other rooms. Turning has a cost, so a state of the search is
+    /// a tile together with the direction in which it was entered.
+    fn a_star(&self, [from, to]: [TilePosition; 2], rooms: [u32; 2]) -> Vec<TilePosition> {
+        // No step costs less than an open tile, so the Manhattan distance at that price never overestimates.
+        let heuristic = |[x, y]: TilePosition| OPEN_COST * (x.abs_diff(to[0]) + y.abs_diff(to[1]));
+        // Each state that has been reached maps to its lowest cost so far and to its predecessor.
+        let mut best = FxHashMap::<u32, (u32, Option<u32>)>::default();
+        let mut queue = PriorityQueue::default();
+        for direction in 0..DIRECTIONS {
+            let state = self.state_of(from, direction);
             best.insert(state, (0, None));
-            queue.push(guess(from).into(), state);
+            queue.push(heuristic(from).into(), state);
         }
         while let Some((_, state)) = queue.pop() {
-            if place_of(state) == to {
-                let mut path: Vec<Place> =
-                    std::iter::successors(Some(state), |state| best[state].1).map(place_of).collect();
+            let position = self.position_of(state);
+            if position == to {
+                let backwards = std::iter::successors(Some(state), |state| best[state].1);
+                let mut path: Vec<TilePosition> = backwards.map(|state| self.position_of(state)).collect();
                 path.reverse();
                 return path;
             }
-            for (direction, next @ [x, y]) in (0..).zip(Tiles::beside(place_of(state))) {
-                if x == 0
-                    || y == 0
-                    || x + 1 == columns
-                    || y + 1 == rows
-                    || self.other_room(next, rooms).is_some()
-                {
+            for (direction, next) in (0..DIRECTIONS).zip(Tiles::beside(position)) {
+                if self.is_outermost(next) || self.other_room(next, rooms).is_some() {
                     continue;
                 }
-                let price = match (self.tiles[next], self.owners[self.tiles.index(next)]) {
-                    (Tile::Solid, Some(_)) => WALL,
-                    (Tile::Solid, None) => ROCK,
-                    _ => OPEN,
-                };
-                let (cost, reached) = (
-                    best[&state].0 + price + TURN * u32::from(direction != state % 4),
-                    4 * self.tiles.index(next) as u32 + direction,
-                );
-                if best.get(&reached).is_none_or(|known| cost < known.0) {
-                    best.insert(reached, (cost, Some(state)));
-                    queue.push((cost + guess(next)).into(), reached);
+                let turn_cost = if direction == state % DIRECTIONS { 0 } else { TURN_COST };
+                let cost = best[&state].0 + self.cost_to_enter(next) + turn_cost;
+                let next_state = self.state_of(next, direction);
+                if best.get(&next_state).is_none_or(|known| cost < known.0) {
+                    best.insert(next_state, (cost, Some(state)));
+                    queue.push((cost + heuristic(next)).into(), next_state);
                 }
             }
         }
         unreachable!("rooms are three tiles apart, so a lane leads round each")
     }
+
+    /// Packs a tile and a direction into one number, which is what the queue holds.
+    fn state_of(&self, position: TilePosition, direction: u32) -> u32 {
+        DIRECTIONS * self.tiles.index(position) as u32 + direction
+    }
+
+    fn position_of(&self, state: u32) -> TilePosition {
+        let index = state / DIRECTIONS;
+        let columns = self.tiles.size[0];
+        [index % columns, index / columns]
+    }
+
+    fn is_outermost(&self, [x, y]: TilePosition) -> bool {
+        let [columns, rows] = self.tiles.size;
+        x == 0 || y == 0 || x + 1 == columns || y + 1 == rows
+    }
+
+    fn cost_to_enter(&self, position: TilePosition) -> u32 {
+        match (self.tiles[position], self.owners[self.tiles.index(position)]) {
+            (Tile::Solid, Some(_)) => WALL_COST,
+            (Tile::Solid, None) => ROCK_COST,
+            _ => OPEN_COST,
+        }
+    }
 }
 
-fn l_shape([from, to]: [Place; 2]) -> Vec<Place> {
+/// The path that goes across to the goal's column, and then up or down to its row.
+fn l_shape([from, to]: [TilePosition; 2]) -> Vec<TilePosition> {
     let towards = |at: u32, goal: u32| if at < goal { at + 1 } else { at - 1 };
-    let next = |&[x, y]: &Place| match () {
-        _ if x != to[0] => Some([towards(x, to[0]), y]),
-        _ => (y != to[1]).then(|| [x, towards(y, to[1])]),
-    };
-    std::iter::successors(Some(from), next).collect()
+    let [mut x, mut y] = from;
+    let mut path = vec![from];
+    while x != to[0] {
+        x = towards(x, to[0]);
+        path.push([x, y]);
+    }
+    while y != to[1] {
+        y = towards(y, to[1]);
+        path.push([x, y]);
+    }
+    path
 }

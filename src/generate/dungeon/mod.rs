@@ -11,9 +11,12 @@
 mod corridors;
 mod tiles;
 
-pub use tiles::{Place, Tile, Tiles};
+pub use tiles::{Tile, TilePosition, Tiles};
 
-use super::Sets;
+// The name under which this type was first released.
+pub use tiles::TilePosition as Place;
+
+use super::UnionFind;
 use crate::geometry::{Point, delaunay};
 use crate::random::Random;
 
@@ -21,7 +24,22 @@ use crate::random::Random;
 const GAP: u32 = 3;
 /// The narrowest map, in which any one room fits.
 pub const SMALLEST_MAP: u32 = 16;
+/// Placing rooms gives up after this many tries for each room that is wanted.
 const TRIES_PER_ROOM: usize = 100;
+/// The shortest side of a room, in tiles.
+const SHORTEST_SIDE: u32 = 4;
+/// The greatest width of a room.
+const WIDEST_ROOM: u32 = 10;
+/// The greatest height of a room.
+const TALLEST_ROOM: u32 = 8;
+/// A map whose size is left open starts with this many tiles for each room.
+const AREA_PER_ROOM: f64 = 185.0;
+/// It gets this many tiles more, for the gap along its edge.
+const AREA_FOR_EDGE: f64 = 150.0;
+/// Its area grows by this factor each time that the rooms do not fit.
+const GROWTH: f64 = 1.2;
+/// A map's width divided by its height, if both are left open.
+const ASPECT_RATIO: f64 = 1.5;
 
 /// How a corridor finds its way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +57,7 @@ pub struct Options {
     pub rooms: usize,
     /// The map's width and height in tiles. A side of 0 is chosen to suit the rooms.
     pub size: [u32; 2],
-    /// The part of the edges outside the tree that are put back, from 0 to 1.
+    /// The fraction of the edges outside the tree that are put back, from 0 to 1.
     pub loops: f64,
     /// The kind of corridor.
     pub corridors: Corridors,
@@ -58,9 +76,9 @@ pub struct Room {
     pub x: u32,
     /// Its first row.
     pub y: u32,
-    /// Its columns.
+    /// How many columns it has.
     pub width: u32,
-    /// Its rows.
+    /// How many rows it has.
     pub height: u32,
 }
 
@@ -74,17 +92,18 @@ impl Room {
     }
 
     /// The tile that its corridors start from.
-    pub fn middle_tile(self) -> Place {
+    pub fn middle_tile(self) -> TilePosition {
         [self.x + self.width / 2, self.y + self.height / 2]
     }
 
-    /// Its tiles and so many round it, row by row.
-    pub fn tiles(self, margin: u32) -> impl Iterator<Item = Place> {
+    /// Its tiles and those up to `margin` tiles outside it, row by row.
+    pub fn tiles(self, margin: u32) -> impl Iterator<Item = TilePosition> {
         (self.y - margin..self.y + self.height + margin)
             .flat_map(move |y| (self.x - margin..self.x + self.width + margin).map(move |x| [x, y]))
     }
 
-    fn crowds(self, other: Self) -> bool {
+    /// Whether fewer than [`GAP`] tiles lie between two rooms.
+    fn is_too_close_to(self, other: Self) -> bool {
         self.x < other.x + other.width + GAP
             && other.x < self.x + self.width + GAP
             && self.y < other.y + other.height + GAP
@@ -100,7 +119,7 @@ pub struct Corridor {
     /// Whether it closes a loop. If not, it is part of the tree.
     pub is_loop: bool,
     /// Its tiles, from the middle of one room to the middle of the other.
-    pub path: Vec<Place>,
+    pub path: Vec<TilePosition>,
     /// The first other room that it runs through.
     pub cuts: Option<u32>,
 }
@@ -118,10 +137,11 @@ pub struct Dungeon {
     pub corridors: Vec<Corridor>,
     /// The map.
     pub tiles: Tiles,
-    /// With `exit`, the middles of the two rooms that are the longest walk apart.
-    pub start: Place,
-    /// In a dungeon of one room, the two are its opposite corners.
-    pub exit: Place,
+    /// Where the player starts. This and `exit` are the middles of the two rooms that are the longest walk
+    /// apart. In a dungeon of one room, they are its opposite corners.
+    pub start: TilePosition,
+    /// Where the player leaves.
+    pub exit: TilePosition,
 }
 
 impl Dungeon {
@@ -131,34 +151,54 @@ impl Dungeon {
     }
 }
 
-/// The dungeon of a seed.
+/// Makes a dungeon. The same seed and options always give the same one.
 pub fn generate(seed: u64, options: &Options) -> Dungeon {
-    let mut slack = 1.0;
-    let (size, tries, rooms) = loop {
-        let size = map_size(options, slack);
-        let (tries, rooms) = place_rooms(options.rooms.max(1), size, &mut Random::new(seed, "rooms"));
-        if rooms.len() >= options.rooms || !options.size.contains(&0) {
-            break (size, tries, rooms);
-        }
-        slack *= 1.2;
-    };
+    let Layout { size, tries, rooms } = lay_out_rooms(seed, options);
     let edges = kruskal(&rooms);
-    let tree = edges.iter().filter(|edge| edge.1).map(|edge| (edge.0, false));
     let loops = choose_loops(&edges, options.loops, &mut Random::new(seed, "loops"));
+
     let mut digger = corridors::Digger::new(&rooms, size);
-    let corridors = tree
-        .chain(loops.into_iter().map(|edge| (edge, true)))
-        .map(|(ends, is_loop)| digger.dig(ends, is_loop, options.corridors))
-        .collect();
+    let mut corridors = Vec::new();
+    for &(edge, is_in_tree) in &edges {
+        if is_in_tree {
+            corridors.push(digger.dig(edge, false, options.corridors));
+        }
+    }
+    for edge in loops {
+        corridors.push(digger.dig(edge, true, options.corridors));
+    }
     let tiles = digger.finish();
+
     let [start, exit] = furthest_apart(&rooms, &tiles);
     Dungeon { tries, rooms, edges, corridors, tiles, start, exit }
 }
 
-fn map_size(options: &Options, slack: f64) -> [u32; 2] {
-    let area = slack * (185.0 * options.rooms as f64 + 150.0);
+/// A map's size and its rooms. The two lists become the fields of [`Dungeon`] that have the same names.
+struct Layout {
+    size: [u32; 2],
+    tries: Vec<(Room, Option<u32>)>,
+    rooms: Vec<Room>,
+}
+
+/// Places the rooms. If they do not fit and the map's size is left open, it starts again on a larger map.
+fn lay_out_rooms(seed: u64, options: &Options) -> Layout {
+    let can_grow = options.size.contains(&0);
+    let mut area_factor = 1.0;
+    loop {
+        let size = map_size(options, area_factor);
+        let layout = place_rooms(options.rooms.max(1), size, &mut Random::new(seed, "rooms"));
+        if layout.rooms.len() >= options.rooms || !can_grow {
+            return layout;
+        }
+        area_factor *= GROWTH;
+    }
+}
+
+/// The size in the options, with each side of 0 replaced by one that leaves space for the rooms.
+fn map_size(options: &Options, area_factor: f64) -> [u32; 2] {
+    let area = area_factor * (AREA_PER_ROOM * options.rooms as f64 + AREA_FOR_EDGE);
     let size = match options.size.map(f64::from) {
-        [0.0, 0.0] => [(area * 1.5).sqrt(), (area / 1.5).sqrt()],
+        [0.0, 0.0] => [(area * ASPECT_RATIO).sqrt(), (area / ASPECT_RATIO).sqrt()],
         [0.0, height] => [area / height.max(SMALLEST_MAP.into()), height],
         [width, 0.0] => [width, area / width.max(SMALLEST_MAP.into())],
         size => size,
@@ -166,60 +206,82 @@ fn map_size(options: &Options, slack: f64) -> [u32; 2] {
     size.map(|side| (side as u32).max(SMALLEST_MAP))
 }
 
-type Tries = Vec<(Room, Option<u32>)>;
-
-fn place_rooms(wanted: usize, [columns, rows]: [u32; 2], random: &mut Random) -> (Tries, Vec<Room>) {
-    let (mut tries, mut rooms) = (Vec::new(), Vec::<Room>::new());
+/// Rejection sampling: draws random rooms, and keeps each that is clear of those kept before it.
+fn place_rooms(wanted: usize, size: [u32; 2], random: &mut Random) -> Layout {
+    let mut tries = Vec::new();
+    let mut rooms: Vec<Room> = Vec::new();
     while rooms.len() < wanted && tries.len() < TRIES_PER_ROOM * wanted {
-        let (width, height) = (4 + random.below(7), 4 + random.below(5));
-        let [x, y] = [columns - width, rows - height].map(|slack| GAP + random.below(slack - 2 * GAP + 1));
-        let room = Room { x, y, width, height };
-        let crowded = rooms.iter().position(|&other| room.crowds(other));
-        tries.push((room, crowded.map(|index| index as u32)));
-        rooms.extend(crowded.is_none().then_some(room));
+        let room = random_room(size, random);
+        let obstacle = rooms.iter().position(|&other| room.is_too_close_to(other));
+        tries.push((room, obstacle.map(|index| index as u32)));
+        if obstacle.is_none() {
+            rooms.push(room);
+        }
     }
-    (tries, rooms)
+    Layout { size, tries, rooms }
 }
 
-/// The minimum spanning tree of all pairs is among the Delaunay edges, so only those are sorted.
+fn random_room([columns, rows]: [u32; 2], random: &mut Random) -> Room {
+    let mut from_to = |least: u32, most: u32| least + random.below(most - least + 1);
+    let width = from_to(SHORTEST_SIDE, WIDEST_ROOM);
+    let height = from_to(SHORTEST_SIDE, TALLEST_ROOM);
+    let x = from_to(GAP, columns - width - GAP);
+    let y = from_to(GAP, rows - height - GAP);
+    Room { x, y, width, height }
+}
+
+/// Kruskal's algorithm: goes through the edges from the shortest to the longest, and marks each that joins
+/// two groups of rooms that were apart. The marked edges are the minimum spanning tree.
+///
+/// The tree over all pairs of rooms uses only Delaunay edges, so no other pair is looked at.
 fn kruskal(rooms: &[Room]) -> Vec<([u32; 2], bool)> {
     let centres: Vec<Point> = rooms.iter().map(|room| room.centre()).collect();
-    let length = |&[a, b]: &[u32; 2]| centres[a as usize].distance_squared(centres[b as usize]);
-    let (mut edges, mut sets) = (delaunay::triangulate(&centres).edges(), Sets::new(rooms.len()));
-    edges.sort_by(|a, b| length(a).total_cmp(&length(b)));
-    edges.into_iter().map(|edge| (edge, sets.join(edge))).collect()
+    let length_squared = |&[a, b]: &[u32; 2]| centres[a as usize].distance_squared(centres[b as usize]);
+    let mut edges = delaunay::triangulate(&centres).edges();
+    edges.sort_by(|a, b| length_squared(a).total_cmp(&length_squared(b)));
+    let mut connected = UnionFind::new(rooms.len());
+    edges.into_iter().map(|edge| (edge, connected.join(edge))).collect()
 }
 
-/// A larger part only adds loops. The very long edges of the hull come last, as they make dull corridors.
-fn choose_loops(edges: &[([u32; 2], bool)], part: f64, random: &mut Random) -> Vec<[u32; 2]> {
+/// Picks a fraction of the edges outside the tree. Their order does not depend on the fraction, so raising
+/// it keeps the loops that there were.
+fn choose_loops(edges: &[([u32; 2], bool)], fraction: f64, random: &mut Random) -> Vec<[u32; 2]> {
     let mut spare: Vec<[u32; 2]> = edges.iter().filter(|edge| !edge.1).map(|edge| edge.0).collect();
-    let short = spare.len() * 3 / 4;
-    for k in 0..short {
-        spare.swap(k, k + random.below((short - k) as u32) as usize);
+    // This Fisher–Yates shuffle leaves the longest quarter at the end, because the long edges along the
+    // hull make dull corridors.
+    let shuffled = spare.len() * 3 / 4;
+    for k in 0..shuffled {
+        spare.swap(k, k + random.below((shuffled - k) as u32) as usize);
     }
-    spare.truncate((part * spare.len() as f64).round() as usize);
+    spare.truncate((fraction * spare.len() as f64).round() as usize);
     spare
 }
 
-/// No walk from a room is longer than one by way of another room, which rules most rooms out unsearched.
-fn furthest_apart(rooms: &[Room], tiles: &Tiles) -> [Place; 2] {
+/// The middles of the two rooms that are the longest walk apart, which is the diameter of their graph.
+///
+/// Searching from every room would be slow. By the triangle inequality, no walk from a room is longer than
+/// the walk to a searched room plus the longest walk from there. That bound rules most rooms out.
+fn furthest_apart(rooms: &[Room], tiles: &Tiles) -> [TilePosition; 2] {
+    // A lone room has no walk to another, and keeps these opposite corners.
     let Room { x, y, width, height } = rooms[0];
-    let mut best = (0, [[x, y], [x + width - 1, y + height - 1]]);
-    let mut longest_possible = vec![u32::MAX; rooms.len()];
+    let mut ends = [[x, y], [x + width - 1, y + height - 1]];
+    let mut longest = 0;
+    let mut upper_bounds = vec![u32::MAX; rooms.len()];
     for (index, room) in rooms.iter().enumerate() {
-        if longest_possible[index] <= best.0 {
+        if upper_bounds[index] <= longest {
             continue;
         }
         let steps = tiles.steps_from(room.middle_tile());
         let walks =
             rooms.iter().enumerate().filter_map(|(k, to)| Some((k, steps[tiles.index(to.middle_tile())]?)));
-        let longest = walks.clone().map(|(_, walk)| walk).max().unwrap_or(0);
+        let longest_from_here = walks.clone().map(|(_, walk)| walk).max().unwrap_or(0);
         for (other, walk) in walks {
-            longest_possible[other] = longest_possible[other].min(walk + longest);
-            if walk > best.0 {
-                best = (walk, [room.middle_tile(), rooms[other].middle_tile()]);
+            upper_bounds[other] = upper_bounds[other].min(walk + longest_from_here);
+            if walk > longest {
+                longest = walk;
+                ends = [room.middle_tile(), rooms[other].middle_tile()];
             }
         }
     }
-    best.1
+    ends
 }

@@ -1,8 +1,10 @@
+//! The dungeon's grid of tiles.
+
 use std::collections::VecDeque;
 use std::ops::{Index, IndexMut};
 
 /// A tile's column and row, from the top left.
-pub type Place = [u32; 2];
+pub type TilePosition = [u32; 2];
 
 /// What is on a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +22,7 @@ pub enum Tile {
 /// A map. Its outermost tiles are solid.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tiles {
-    /// The columns and the rows.
+    /// The number of columns and of rows.
     pub size: [u32; 2],
     tiles: Vec<Tile>,
 }
@@ -30,24 +32,24 @@ impl Tiles {
         Self { size, tiles: vec![Tile::Solid; size[0] as usize * size[1] as usize] }
     }
 
-    /// A tile's place in a list that goes row by row.
-    pub fn index(&self, [x, y]: Place) -> usize {
+    /// A tile's index in a list that goes row by row.
+    pub fn index(&self, [x, y]: TilePosition) -> usize {
         (y * self.size[0] + x) as usize
     }
 
-    /// Every tile, row by row.
-    pub fn places(&self) -> impl Iterator<Item = Place> + use<> {
+    /// The position of every tile, row by row.
+    pub fn places(&self) -> impl Iterator<Item = TilePosition> + use<> {
         let [columns, rows] = self.size;
         (0..rows).flat_map(move |y| (0..columns).map(move |x| [x, y]))
     }
 
     /// The four tiles beside one that is not outermost: left, up, right and down.
-    pub fn beside([x, y]: Place) -> [Place; 4] {
+    pub fn beside([x, y]: TilePosition) -> [TilePosition; 4] {
         [[x - 1, y], [x, y - 1], [x + 1, y], [x, y + 1]]
     }
 
     /// Whether a tile is solid and touches one that is not, if only at a corner.
-    pub fn is_wall(&self, [x, y]: Place) -> bool {
+    pub fn is_wall(&self, [x, y]: TilePosition) -> bool {
         let span = |at: u32, count: u32| at.saturating_sub(1)..(at + 2).min(count);
         self[[x, y]] == Tile::Solid
             && span(y, self.size[1]).any(|y| span(x, self.size[0]).any(|x| self[[x, y]] != Tile::Solid))
@@ -61,12 +63,14 @@ impl Tiles {
             .collect()
     }
 
-    /// For each tile, by its [`index`](Self::index), the fewest steps to it from an open tile.
-    pub fn steps_from(&self, start: Place) -> Vec<Option<u32>> {
-        let (mut steps, mut frontier) = (vec![None; self.tiles.len()], VecDeque::from([(start, 0)]));
+    /// For each tile, by its [`index`](Self::index), the fewest steps to it from `start`, which must not be
+    /// solid. This is a breadth-first search.
+    pub fn steps_from(&self, start: TilePosition) -> Vec<Option<u32>> {
+        let mut steps = vec![None; self.tiles.len()];
+        let mut frontier = VecDeque::from([(start, 0)]);
         steps[self.index(start)] = Some(0);
-        while let Some((place, count)) = frontier.pop_front() {
-            for next in Self::beside(place) {
+        while let Some((position, count)) = frontier.pop_front() {
+            for next in Self::beside(position) {
                 if self[next] != Tile::Solid && steps[self.index(next)].is_none() {
                     steps[self.index(next)] = Some(count + 1);
                     frontier.push_back((next, count + 1));
@@ -77,17 +81,17 @@ impl Tiles {
     }
 }
 
-impl Index<Place> for Tiles {
+impl Index<TilePosition> for Tiles {
     type Output = Tile;
 
-    fn index(&self, place: Place) -> &Tile {
-        &self.tiles[Self::index(self, place)]
+    fn index(&self, position: TilePosition) -> &Tile {
+        &self.tiles[Self::index(self, position)]
     }
 }
 
-impl IndexMut<Place> for Tiles {
-    fn index_mut(&mut self, place: Place) -> &mut Tile {
-        let index = Self::index(self, place);
+impl IndexMut<TilePosition> for Tiles {
+    fn index_mut(&mut self, position: TilePosition) -> &mut Tile {
+        let index = Self::index(self, position);
         &mut self.tiles[index]
     }
 }

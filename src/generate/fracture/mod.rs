@@ -4,23 +4,28 @@
 //! them that is inside the shape is a shard. So shards share their corners to the bit and tile the shape,
 //! whatever its holes and bays.
 
+mod convex;
 mod flight;
 
 pub use flight::{Flight, Pose};
 
 use std::collections::BTreeMap;
 
-use rustc_hash::FxHashMap;
-
-use super::Sets;
-use crate::geometry::constrained::{self, TooManyCrossings};
+use self::convex::convex_pieces;
+use super::UnionFind;
+use crate::geometry::constrained::{self, Constrained, TooManyCrossings};
 use crate::geometry::polygon::Filled;
 use crate::geometry::predicates::orient;
 use crate::geometry::voronoi::{self, Metric};
 use crate::geometry::{
-    Moments, Point, Region, Triangle, adjacency, ascending, corners, outline_of, ring_sides, rings_of, sides,
+    Moments, Point, Region, Triangle, adjacency, ascending, corners, outline_of, rings_of, sides,
 };
 use crate::random::Random;
+
+/// How often a site is drawn round the impact before it is put anywhere in the region instead.
+const TRIES_PER_SITE: usize = 30;
+/// The Voronoi diagram overhangs the shape's box by this fraction of its size, so borders cut right through.
+const OVERHANG: f64 = 0.01;
 
 /// One connected piece.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,104 +42,107 @@ pub struct Shard {
     pub triangles: Vec<[Point; 3]>,
 }
 
-/// Sites in a region. At strength 0 they are spread evenly, and at 1 most are close to the impact.
+/// Random Voronoi sites in a region. At strength 0 they are spread evenly, and at 1 most are close to
+/// the impact.
 pub fn sites(region: &Region, impact: Point, strength: f64, count: usize, seed: u64) -> Vec<Point> {
     let mut random = Random::new(seed, "sites");
     let reach =
         region.bounds().corners().into_iter().map(|corner| corner.distance(impact)).fold(0.0, f64::max);
-    let mut site = || {
-        let near = (0..30).find_map(|_| {
-            let way = Point::from_angle(random.between(0.0, std::f64::consts::TAU));
-            let distance = reach * libm::pow(random.between(0.04 * strength, 1.0), 0.5 + 1.3 * strength);
-            Some(impact + way * distance).filter(|&place| region.contains(place))
-        });
-        near.unwrap_or_else(|| region.anywhere(&mut random))
-    };
-    (0..count).map(|_| site()).collect()
+    (0..count).map(|_| random_site(region, impact, strength, reach, &mut random)).collect()
 }
 
-/// The shards that the cells of some sites cut a shape into. A cell that the shape parts gives several.
+/// One site within `reach` of the impact, by rejection sampling.
+fn random_site(region: &Region, impact: Point, strength: f64, reach: f64, random: &mut Random) -> Point {
+    // A square root spreads points evenly over a disc, and a higher power draws them to its centre.
+    let exponent = 0.5 + 1.3 * strength;
+    // Keeping the sites a little way off the impact stops the shards there from being dust.
+    let least_draw = 0.04 * strength;
+    for _ in 0..TRIES_PER_SITE {
+        let direction = Point::from_angle(random.between(0.0, std::f64::consts::TAU));
+        let distance = reach * libm::pow(random.between(least_draw, 1.0), exponent);
+        let site = impact + direction * distance;
+        if region.contains(site) {
+            return site;
+        }
+    }
+    region.anywhere(random)
+}
+
+/// Cuts a shape into shards along the Voronoi borders of some sites. A cell gives several shards if a hole
+/// or a bay divides it.
 pub fn shatter(shape: &Filled, region: &Region, sites: &[Point]) -> Result<Vec<Shard>, TooManyCrossings> {
-    let (mut points, mut edges) = (shape.points.clone(), outline_of(&shape.triangles));
-    let mut borders =
-        voronoi::diagram(sites, region.bounds().grown(0.01 * region.bounds().extent()), Metric::Euclidean)
-            .borders()
-            .collect::<Vec<_>>();
+    let mesh = triangulate_with_borders(shape, region, sites)?;
+    let inside = connected_components(&mesh)
+        .into_values()
+        .filter(|component| is_inside(region, &mesh.points, component));
+    Ok(inside.map(|component| Shard::of(&mesh.points, &component)).collect())
+}
+
+/// The triangulation whose constraints are the shape's outline and the borders of the sites' cells.
+fn triangulate_with_borders(
+    shape: &Filled,
+    region: &Region,
+    sites: &[Point],
+) -> Result<Constrained, TooManyCrossings> {
+    let mut points = shape.points.clone();
+    let mut constraints = outline_of(&shape.triangles);
+    let bounds = region.bounds().grown(OVERHANG * region.bounds().extent());
+    let mut borders = voronoi::diagram(sites, bounds, Metric::Euclidean).borders().collect::<Vec<_>>();
+    // A diagram promises no order for its borders, but a seed must always give the same shards.
     borders.sort_by_key(|border| border.sites);
     for border in borders {
-        edges.push([0, 1].map(|end| points.len() as u32 + end));
+        let first = points.len() as u32;
+        constraints.push([first, first + 1]);
         points.extend(border.ends);
     }
-    let cut = constrained::triangulate(&points, &edges)?;
-    let triangles = cut.triangulation.triangles();
-    let mut regions = Sets::new(triangles.len());
-    for (index, (&triangle, across)) in (0..).zip(triangles.iter().zip(adjacency(&triangles))) {
-        let open = sides(triangle)
-            .into_iter()
-            .zip(across)
-            .filter(|&(side, _)| cut.kept.binary_search(&ascending(side)).is_err());
-        open.filter_map(|(_, other)| other).for_each(|other| _ = regions.join([index, other]));
-    }
-    let mut groups = BTreeMap::<u32, Vec<Triangle>>::new();
-    (0..)
-        .zip(triangles)
-        .for_each(|(index, triangle)| groups.entry(regions.find(index)).or_default().push(triangle));
+    constrained::triangulate(&points, &constraints)
+}
 
-    let is_inside = |group: &Vec<Triangle>| {
-        let shapes = group.iter().map(|&triangle| corners(&cut.points, triangle));
-        let largest = shapes.max_by(|&[a, b, c], &[d, e, f]| orient(a, b, c).total_cmp(&orient(d, e, f)));
-        largest.is_some_and(|[a, b, c]| region.contains(a + ((b - a) + (c - a)) * (1.0 / 3.0)))
-    };
-    Ok(groups.into_values().filter(is_inside).map(|group| Shard::of(&cut.points, &group)).collect())
+/// Groups the triangles that can reach each other without crossing a constraint. A group's key is the index
+/// of its first triangle.
+fn connected_components(mesh: &Constrained) -> BTreeMap<u32, Vec<Triangle>> {
+    let triangles = mesh.triangulation.triangles();
+    let is_constraint = |side: [u32; 2]| mesh.kept.binary_search(&ascending(side)).is_ok();
+    let mut connected = UnionFind::new(triangles.len());
+    for (index, (&triangle, neighbours)) in (0..).zip(triangles.iter().zip(adjacency(&triangles))) {
+        for (side, across) in sides(triangle).into_iter().zip(neighbours) {
+            if let Some(neighbour) = across
+                && !is_constraint(side)
+            {
+                connected.join([index, neighbour]);
+            }
+        }
+    }
+    let mut components = BTreeMap::<u32, Vec<Triangle>>::new();
+    for (index, triangle) in (0..).zip(triangles) {
+        components.entry(connected.find(index)).or_default().push(triangle);
+    }
+    components
+}
+
+/// A component is wholly inside the region or wholly outside, so one point decides. The centroid of its
+/// largest triangle is the least likely to be rounded across the outline.
+fn is_inside(region: &Region, points: &[Point], component: &[Triangle]) -> bool {
+    let triangles = component.iter().map(|&triangle| corners(points, triangle));
+    let largest = triangles.max_by(|&[a, b, c], &[d, e, f]| orient(a, b, c).total_cmp(&orient(d, e, f)));
+    largest.is_some_and(|[a, b, c]| region.contains(a + ((b - a) + (c - a)) * (1.0 / 3.0)))
 }
 
 impl Shard {
     fn of(points: &[Point], triangles: &[Triangle]) -> Self {
-        let placed =
+        let positions =
             |ring: Vec<u32>| ring.into_iter().map(|vertex| points[vertex as usize]).collect::<Vec<_>>();
-        let mut rings: Vec<Vec<Point>> = rings_of(points, triangles).into_iter().map(placed).collect();
+        let mut rings: Vec<Vec<Point>> = rings_of(points, triangles).into_iter().map(positions).collect();
+        // Holes have negative areas, so this puts the outline first.
         let area = |ring: &[Point]| Moments::of([ring], ring[0]).area;
         rings.sort_by(|a, b| area(b).total_cmp(&area(a)));
         let Moments { area, centroid, .. } = Moments::of(rings.iter().map(Vec::as_slice), rings[0][0]);
         Self {
             pivot: centroid.unwrap_or(rings[0][0]),
-            convex: convex_pieces(points, triangles).into_iter().map(placed).collect(),
+            convex: convex_pieces(points, triangles).into_iter().map(positions).collect(),
             triangles: triangles.iter().map(|&triangle| corners(points, triangle)).collect(),
             rings,
             area,
         }
     }
-}
-
-/// Removes each diagonal that leaves both its ends convex (Hertel and Mehlhorn, 1983).
-fn convex_pieces(points: &[Point], triangles: &[Triangle]) -> Vec<Vec<u32>> {
-    // For each directed side, the vertex before it and the vertex after it in its piece.
-    let mut around: FxHashMap<[u32; 2], [u32; 2]> = triangles
-        .iter()
-        .flat_map(|&[a, b, c]| [([a, b], [c, c]), ([b, c], [a, a]), ([c, a], [b, b])])
-        .collect();
-    let all = || triangles.iter().flat_map(|&triangle| sides(triangle));
-    for [a, b] in all() {
-        let (Some(&[before_a, after_b]), Some(&[before_b, after_a])) =
-            (around.get(&[a, b]), around.get(&[b, a]))
-        else {
-            continue;
-        };
-        let joints = [[before_a, a, after_a], [before_b, b, after_b]];
-        if joints.into_iter().map(|joint| corners(points, joint)).all(|[p, q, r]| orient(p, q, r) > 0.0) {
-            for [before, at, after] in joints {
-                around.entry([before, at]).and_modify(|ends| ends[1] = after);
-                around.entry([at, after]).and_modify(|ends| ends[0] = before);
-            }
-            ring_sides(&[a, b]).for_each(|side| _ = around.remove(&side));
-        }
-    }
-    let pieces = all().map(|mut side| {
-        std::iter::from_fn(|| {
-            side = [side[1], around.remove(&side)?[1]];
-            Some(side[0])
-        })
-        .collect::<Vec<_>>()
-    });
-    pieces.filter(|piece| !piece.is_empty()).collect()
 }

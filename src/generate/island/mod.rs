@@ -3,14 +3,18 @@
 //! Rivers run from site to site, along Delaunay edges, where Patel's follow the cells' borders. One graph
 //! then carries heights, water and roads, and the terrain mesh has a valley exactly under each river.
 
-mod hills;
+mod coast;
+mod gradient_noise;
 mod terrain;
 mod villages;
 
-pub use hills::Hills;
+pub use gradient_noise::GradientNoise;
 pub use villages::Villages;
 
-use super::graph::cheapest;
+// The name under which this type was first released.
+pub use gradient_noise::GradientNoise as Hills;
+
+use super::graph::dijkstra;
 use crate::geometry::voronoi::Diagram;
 use crate::geometry::{Bounds, Point, Watch, lloyd, scatter};
 use crate::random::Random;
@@ -20,6 +24,24 @@ pub const BOUNDS: Bounds = Bounds::new(0.0, 0.0, 1000.0, 1000.0);
 /// The elevation of the deepest sea. The shore is at 0 and the highest peak at 1.
 pub const DEEPEST: f64 = -0.25;
 
+/// When the fewest rivers are wanted, a stream must carry this fraction of the island's rain to be one.
+const HIGHEST_RIVER_THRESHOLD: f64 = 0.05;
+/// When the most are wanted, that threshold is multiplied by this.
+const RIVER_THRESHOLD_RANGE: f64 = 0.01;
+/// A river always drains more cells than this, or on a coarse map every cell would have one.
+const SMALLEST_CATCHMENT: f64 = 2.5;
+/// Fresh water moistens the land up to this distance.
+const MOISTURE_REACH: f64 = 120.0;
+/// Within that reach, dryness grows by 1 over this distance.
+const DRYING_DISTANCE: f64 = 90.0;
+/// The frequency of the noise that stands for the weather, in hills per unit of length.
+const WEATHER_FREQUENCY: f64 = 0.0035;
+const WEATHER_OCTAVES: u32 = 4;
+/// How much the weather adds to the dryness.
+const WEATHER_WEIGHT: f64 = 1.6;
+/// A cell this close to the sea can be beach even if it does not touch it.
+const BEACH_WIDTH: f64 = 9.0;
+
 /// What to make. Amounts are from 0 to 1.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Options {
@@ -27,7 +49,7 @@ pub struct Options {
     pub cells: usize,
     /// The iterations of Lloyd's relaxation.
     pub relax: usize,
-    /// The part of the cells that are land.
+    /// The fraction of the cells that are land.
     pub land: f64,
     /// How many streams count as rivers.
     pub rivers: f64,
@@ -79,48 +101,26 @@ pub struct Island {
     pub diagram: Diagram,
     /// The cells that each borders on.
     pub neighbours: Vec<Vec<u32>>,
-    /// From [`DEEPEST`] to 1.
+    /// Each cell's height, from [`DEEPEST`] to 1.
     pub elevation: Vec<f64>,
     /// The lower neighbour that water runs to. The sea has none.
     pub downhill: Vec<Option<u32>>,
-    /// The part of the island's rain that passes through.
+    /// The fraction of the island's rain that passes through each cell.
     pub flow: Vec<f64>,
     /// Each river's cells, from its source to the first cell of the sea. Rivers that meet share the rest.
     pub rivers: Vec<Vec<u32>>,
-    /// From 0, the driest, to 1.
+    /// How wet each cell is, from 0, the driest, to 1.
     pub moisture: Vec<f64>,
-    /// What covers it.
+    /// What covers each cell.
     pub biome: Vec<Biome>,
-    /// Who lives there.
+    /// The villages and their roads.
     pub villages: Villages,
 }
 
-/// The island of a seed.
+/// Makes an island. The same seed and options always give the same one.
 pub fn generate(seed: u64, options: &Options) -> Island {
-    let (mut random, mut rounds) = (Random::new(seed, "points"), Vec::new());
-    let scattered: Vec<Point> = (0..options.cells).map(|_| scatter::anywhere(BOUNDS, &mut random)).collect();
-    let (points, diagram) = lloyd::relax(
-        &scattered,
-        BOUNDS,
-        options.relax,
-        &mut Watch(|round: lloyd::Round| rounds.push(round.sites)),
-    );
-    rounds.pop();
-    let (neighbours, count) = (diagram.neighbours(), points.len());
-    let mut island = Island {
-        rounds,
-        points,
-        diagram,
-        neighbours,
-        elevation: vec![0.0; count],
-        downhill: vec![None; count],
-        flow: vec![0.0; count],
-        rivers: Vec::new(),
-        moisture: vec![1.0; count],
-        biome: vec![Biome::Grassland; count],
-        villages: Villages::default(),
-    };
-    island.part_land_from_water(seed, options.land);
+    let mut island = Island::flat(seed, options);
+    island.separate_land_from_water(seed, options.land);
     island.raise_land(seed);
     island.trace_rivers(options.rivers);
     island.spread_moisture(seed);
@@ -138,8 +138,41 @@ impl Island {
     /// Whether a river runs through each cell.
     pub fn river_cells(&self) -> Vec<bool> {
         let mut wet = vec![false; self.points.len()];
-        self.rivers.iter().flatten().for_each(|&cell| wet[cell as usize] = true);
+        for &cell in self.rivers.iter().flatten() {
+            wet[cell as usize] = true;
+        }
         wet
+    }
+
+    /// Scatters sites, and evens their cells out by Lloyd's relaxation. All are level grassland so far.
+    fn flat(seed: u64, options: &Options) -> Self {
+        let mut random = Random::new(seed, "points");
+        let scattered: Vec<Point> =
+            (0..options.cells).map(|_| scatter::anywhere(BOUNDS, &mut random)).collect();
+        let mut rounds = Vec::new();
+        let (points, diagram) = lloyd::relax(
+            &scattered,
+            BOUNDS,
+            options.relax,
+            &mut Watch(|round: lloyd::Round| rounds.push(round.sites)),
+        );
+        // The last round holds the final sites, which are kept as `points`.
+        rounds.pop();
+        let neighbours = diagram.neighbours();
+        let count = points.len();
+        Self {
+            rounds,
+            points,
+            diagram,
+            neighbours,
+            elevation: vec![0.0; count],
+            downhill: vec![None; count],
+            flow: vec![0.0; count],
+            rivers: Vec::new(),
+            moisture: vec![1.0; count],
+            biome: vec![Biome::Grassland; count],
+            villages: Villages::default(),
+        }
     }
 
     fn cells(&self) -> std::ops::Range<usize> {
@@ -150,21 +183,34 @@ impl Island {
         self.points[a].distance(self.points[b])
     }
 
-    fn is_coast(&self, cell: usize) -> bool {
-        self.neighbours[cell].iter().any(|&other| self.biome[other as usize] == Biome::Sea)
+    /// Each cell's distance from the nearest of the sources, walking from site to site.
+    fn distances_from(&self, sources: impl Iterator<Item = usize>) -> Vec<f64> {
+        dijkstra(&self.neighbours, sources, |a, b| self.distance(a, b)).cost
     }
 
-    /// A river starts where the flow first reaches a threshold.
+    fn is_sea(&self, cell: usize) -> bool {
+        self.biome[cell] == Biome::Sea
+    }
+
+    fn is_coast(&self, cell: usize) -> bool {
+        self.neighbours[cell].iter().any(|&other| self.is_sea(other as usize))
+    }
+
+    /// The flow at which a stream counts as a river. It falls as the `amount` of rivers goes from 0 to 1.
+    fn river_threshold(&self, amount: f64) -> f64 {
+        let rain_on_one_cell = self.flow.iter().copied().filter(|&flow| flow > 0.0).fold(1.0, f64::min);
+        let wanted = HIGHEST_RIVER_THRESHOLD * libm::pow(RIVER_THRESHOLD_RANGE, amount);
+        wanted.max(SMALLEST_CATCHMENT * rain_on_one_cell)
+    }
+
+    /// A river starts where the flow first reaches a threshold, and runs downhill to the sea.
     fn trace_rivers(&mut self, amount: f64) {
-        let least = (0.05 * libm::pow(0.01, amount))
-            .max(2.5 * self.flow.iter().copied().filter(|&flow| flow > 0.0).fold(1.0, f64::min));
-        let mut is_source: Vec<bool> = self
-            .cells()
-            .map(|cell| amount > 0.0 && self.biome[cell] != Biome::Sea && self.flow[cell] >= least)
-            .collect();
-        for below in
-            self.cells().filter(|&cell| self.flow[cell] >= least).filter_map(|cell| self.downhill[cell])
-        {
+        let threshold = self.river_threshold(amount);
+        let is_river = |cell: usize| self.flow[cell] >= threshold;
+        let mut is_source: Vec<bool> =
+            self.cells().map(|cell| amount > 0.0 && !self.is_sea(cell) && is_river(cell)).collect();
+        // A cell that a river runs into is not a source.
+        for below in self.cells().filter(|&cell| is_river(cell)).filter_map(|cell| self.downhill[cell]) {
             is_source[below as usize] = false;
         }
         let course = |source: usize| {
@@ -173,13 +219,16 @@ impl Island {
         self.rivers = self.cells().filter(|&cell| is_source[cell]).map(course).collect();
     }
 
-    /// Land is ranked by its distance from fresh water and by the weather, so every island has dry and wet parts.
+    /// Ranks the land by its distance from fresh water and by the weather. A cell's moisture is its rank,
+    /// so every island has both dry and wet parts.
     fn spread_moisture(&mut self, seed: u64) {
-        let (rivers, weather) = (self.river_cells(), Hills::new(seed, "weather"));
-        let fresh = self.cells().filter(|&cell| rivers[cell] || self.biome[cell] == Biome::Lake);
-        let distance = cheapest(&self.neighbours, fresh, |a, b| self.distance(a, b)).cost;
+        let has_river = self.river_cells();
+        let weather_noise = GradientNoise::new(seed, "weather");
+        let fresh_water = self.cells().filter(|&cell| has_river[cell] || self.biome[cell] == Biome::Lake);
+        let to_water = self.distances_from(fresh_water);
         let dryness = |cell: usize| {
-            distance[cell].min(120.0) / 90.0 + weather.fractal(self.points[cell] * 0.0035, 4) * 1.6
+            let weather = weather_noise.fractal(self.points[cell] * WEATHER_FREQUENCY, WEATHER_OCTAVES);
+            to_water[cell].min(MOISTURE_REACH) / DRYING_DISTANCE + weather * WEATHER_WEIGHT
         };
         let mut land: Vec<(f64, usize)> =
             self.cells().filter(|&cell| self.is_land(cell)).map(|cell| (dryness(cell), cell)).collect();
@@ -189,13 +238,16 @@ impl Island {
         }
     }
 
-    /// A table of height against moisture, after Whittaker's of warmth against rain.
+    /// Looks each land cell up in a table of elevation against moisture. It is modelled on Whittaker's
+    /// diagram of biomes, with height in place of cold.
     fn choose_biomes(&mut self) {
-        let sea = self.cells().filter(|&cell| self.biome[cell] == Biome::Sea);
-        let inland = cheapest(&self.neighbours, sea, |a, b| self.distance(a, b)).cost;
-        for cell in self.cells().filter(|&cell| self.is_land(cell)).collect::<Vec<_>>() {
+        let to_sea = self.distances_from(self.cells().filter(|&cell| self.is_sea(cell)));
+        for cell in self.cells() {
+            if !self.is_land(cell) {
+                continue;
+            }
             self.biome[cell] = match (self.elevation[cell], self.moisture[cell]) {
-                (..0.06, ..0.75) if self.is_coast(cell) || inland[cell] < 9.0 => Biome::Beach,
+                (..0.06, ..0.75) if self.is_coast(cell) || to_sea[cell] < BEACH_WIDTH => Biome::Beach,
                 (0.8.., _) => Biome::Snow,
                 (0.6.., _) => Biome::Rock,
                 (0.36.., ..0.4) => Biome::Shrubland,

@@ -1,10 +1,16 @@
 //! A navigation mesh: the floor that an agent's centre may stand on, in triangles, and paths across it.
 
+mod funnel;
 mod path;
+mod released;
 mod shrink;
 
-pub use path::{Funnel, Journey, NoWay};
+pub use funnel::Funnel;
+pub use path::{NoPath, PathSearch};
 pub use shrink::shrink;
+
+// The names under which these types were first released.
+pub use path::{NoPath as NoWay, PathSearch as Journey};
 
 use crate::geometry::constrained::TooManyCrossings;
 use crate::geometry::predicates::orient;
@@ -29,35 +35,43 @@ pub struct Navmesh {
     pub points: Vec<Point>,
     /// The triangles, counter-clockwise.
     pub triangles: Vec<Triangle>,
-    /// For each triangle abc, the triangles across ab, bc and ca. A wall has none.
+    /// For each triangle abc, the triangles across ab, bc and ca. A side that is a wall has none.
     pub adjacency: Vec<[Option<u32>; 3]>,
 }
 
 impl Navmesh {
-    /// The mesh of some floors.
+    /// Triangulates each floor, and gathers the triangles in one mesh.
     pub fn of(floors: &[Floor], cutting: Cutting) -> Result<Self, TooManyCrossings> {
         let mut mesh = Self::default();
         for rings in floors {
-            let starts: Vec<u32> = rings
-                .iter()
-                .scan(0, |end, ring| Some(std::mem::replace(end, *end + ring.len() as u32)))
-                .skip(1)
-                .collect();
-            let cut = if cutting == Cutting::Ears { ear_clipping::triangulate } else { polygon::fill };
-            let (filled, first) = (cut(&rings.concat(), &starts)?, mesh.points.len() as u32);
+            let triangulate =
+                if cutting == Cutting::Ears { ear_clipping::triangulate } else { polygon::fill };
+            let filled = triangulate(&rings.concat(), &hole_starts(rings))?;
+            let offset = mesh.points.len() as u32;
             mesh.triangles
-                .extend(filled.triangles.iter().map(|triangle| triangle.map(|corner| corner + first)));
+                .extend(filled.triangles.iter().map(|triangle| triangle.map(|corner| corner + offset)));
             mesh.points.extend(filled.points);
         }
         mesh.adjacency = adjacency(&mesh.triangles);
         Ok(mesh)
     }
 
-    /// The first triangle that holds a place.
-    pub fn locate(&self, place: Point) -> Option<u32> {
-        let holds = |&triangle: &Triangle| {
-            sides(corners(&self.points, triangle)).into_iter().all(|[a, b]| orient(a, b, place) >= 0.0)
+    /// The first triangle that contains a point, inside or on its border.
+    pub fn locate(&self, point: Point) -> Option<u32> {
+        let contains_point = |&triangle: &Triangle| {
+            sides(corners(&self.points, triangle)).into_iter().all(|[a, b]| orient(a, b, point) >= 0.0)
         };
-        self.triangles.iter().position(holds).map(|index| index as u32)
+        self.triangles.iter().position(contains_point).map(|index| index as u32)
     }
+}
+
+/// The index at which each hole starts, once a floor's rings are put in one list.
+fn hole_starts(rings: &[Vec<Point>]) -> Vec<u32> {
+    let mut starts = Vec::new();
+    let mut start = 0;
+    for pair in rings.windows(2) {
+        start += pair[0].len() as u32;
+        starts.push(start);
+    }
+    starts
 }

@@ -1,16 +1,16 @@
-//! A* over the triangles (Hart, Nilsson and Raphael, 1968), and then the funnel (Lee and Preparata, 1984).
+//! Finding a path in two stages. A* (Hart, Nilsson and Raphael, 1968) finds a *corridor*: a chain of
+//! triangles from the start to the goal. The sides that they share are its *portals*. The funnel algorithm
+//! then finds the shortest path through those portals.
 //!
-//! The funnel gives the shortest path through the triangles that A* chose. A* has only estimates to choose
-//! by, so another way round an obstacle can be a little shorter.
+//! A* has only estimates to choose the corridor by, so another way round an obstacle can be a little shorter.
 
-use super::Navmesh;
-use crate::generate::graph::Queue;
-use crate::geometry::predicates::orient;
+use super::{Funnel, Navmesh};
+use crate::generate::graph::PriorityQueue;
 use crate::geometry::{Point, corners, sides};
 
 /// Why there is no path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NoWay {
+pub enum NoPath {
     /// The start is not on the mesh.
     StartOff,
     /// The goal is not on the mesh.
@@ -19,120 +19,120 @@ pub enum NoWay {
     Unreachable,
 }
 
-/// The funnel after it has looked through one gate.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Funnel {
-    /// The gate's place in [`Journey::gates`].
-    pub gate: usize,
-    /// How many corners of the path are known. The last is the funnel's tip.
-    pub corners: usize,
-    /// The points that its left and its right side pass through.
-    pub sides: [Point; 2],
-}
-
-/// The search for one path.
+/// A path, and the steps of the search that found it.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Journey {
-    /// Each triangle that A* took from its queue, with the way so far and the guess for the rest.
+pub struct PathSearch {
+    /// Each triangle that A* expanded, with the distance walked to it and the estimate of what remains.
     pub searched: Vec<(u32, f64, f64)>,
     /// The triangles from the start to the goal.
     pub corridor: Vec<u32>,
-    /// The left and the right end of each side between them, and last the goal.
+    /// The corridor's portals, each as its left and its right end. The last has the goal at both ends.
     pub gates: Vec<[Point; 2]>,
-    /// The funnel's steps.
+    /// The steps of the funnel algorithm.
     pub funnels: Vec<Funnel>,
     /// The path, which is empty if there is none.
     pub path: Vec<Point>,
-    /// Why there is none.
-    pub failure: Option<NoWay>,
+    /// Why there is no path, if there is none.
+    pub failure: Option<NoPath>,
 }
 
-impl Navmesh {
-    /// Looks for a path.
-    pub fn journey(&self, from: Point, to: Point) -> Journey {
-        let mut journey = Journey::default();
-        journey.failure = self.search(from, to, &mut journey).err();
-        if journey.failure.is_none() {
-            let gate = |pair: &[u32]| {
-                let side =
-                    self.adjacency[pair[0] as usize].iter().position(|&other| other == Some(pair[1]))?;
-                let [right, left] = corners(&self.points, sides(self.triangles[pair[0] as usize])[side]);
-                Some([left, right])
-            };
-            journey.gates = journey.corridor.windows(2).filter_map(gate).chain([[to, to]]).collect();
-            journey.pull_tight(from, to);
-        }
-        journey
-    }
-
-    /// A triangle is entered at the point of its side that is nearest to where the last was entered.
-    fn search(&self, from: Point, to: Point, journey: &mut Journey) -> Result<(), NoWay> {
-        let (start, goal) =
-            (self.locate(from).ok_or(NoWay::StartOff)?, self.locate(to).ok_or(NoWay::GoalOff)?);
-        let mut best = vec![(f64::INFINITY, from, None); self.triangles.len()];
-        let (mut done, mut queue) = (vec![false; best.len()], Queue::default());
-        best[start as usize].0 = 0.0;
-        queue.push(0.0, start);
-        while let Some((_, triangle)) = queue.pop() {
-            if std::mem::replace(&mut done[triangle as usize], true) {
-                continue;
-            }
-            let (way, entry, _) = best[triangle as usize];
-            journey.searched.push((triangle, way, entry.distance(to)));
-            if triangle == goal {
-                journey.corridor =
-                    std::iter::successors(Some(goal), |&triangle| best[triangle as usize].2).collect();
-                journey.corridor.reverse();
-                return Ok(());
-            }
-            for ([a, b], next) in sides(corners(&self.points, self.triangles[triangle as usize]))
-                .into_iter()
-                .zip(self.adjacency[triangle as usize])
-            {
-                let Some(next) = next.filter(|&next| !done[next as usize]) else { continue };
-                let gate = entry.nearest_on(a, b);
-                let further = way + entry.distance(gate);
-                if further + gate.distance(to) < best[next as usize].0 + best[next as usize].1.distance(to) {
-                    best[next as usize] = (further, gate, Some(triangle));
-                    queue.push(further + gate.distance(to), next);
-                }
-            }
-        }
-        Err(NoWay::Unreachable)
-    }
-}
-
-impl Journey {
+impl PathSearch {
     /// The path's length.
     pub fn length(&self) -> f64 {
         self.path.windows(2).map(|pair| pair[0].distance(pair[1])).sum()
     }
+}
 
-    /// Each gate may narrow the funnel. When one side would cross the other, the path turns at that other.
-    fn pull_tight(&mut self, from: Point, to: Point) {
-        self.path = vec![from];
-        let (mut tip, mut ends, mut gate) = (from, [(from, 0); 2], 0);
-        while let Some(&posts) = self.gates.get(gate) {
-            let mut next = gate + 1;
-            // A start on a gate is already through it.
-            let beyond =
-                orient(posts[1], posts[0], tip) != 0.0 || posts[0] == posts[1] || posts.contains(&tip);
-            for (side, inwards) in [(0, -1.0), (1, 1.0)].into_iter().filter(|_| beyond) {
-                let (post, (other, other_gate)) = (posts[side], ends[1 - side]);
-                if inwards * orient(tip, ends[side].0, post) < 0.0 {
-                    continue;
-                }
-                if inwards * orient(tip, other, post) <= 0.0 {
-                    ends[side] = (post, gate);
-                } else {
-                    self.path.push(other);
-                    (tip, ends, next) = (other, [(other, other_gate); 2], other_gate + 1);
-                    break;
+/// The best way into a triangle that A* has found so far.
+#[derive(Clone, Copy)]
+struct Arrival {
+    /// The distance walked from the start.
+    cost: f64,
+    /// The point at which the triangle is entered.
+    entry: Point,
+    /// The triangle that it is entered from.
+    predecessor: Option<u32>,
+}
+
+impl Arrival {
+    /// The distance walked, plus A*'s heuristic: the straight line to the goal.
+    fn estimated_total(self, goal: Point) -> f64 {
+        self.cost + self.entry.distance(goal)
+    }
+}
+
+impl Navmesh {
+    /// Looks for a short path between two points.
+    pub fn find_path(&self, from: Point, to: Point) -> PathSearch {
+        let mut search = PathSearch::default();
+        match self.find_corridor(from, to, &mut search.searched) {
+            Ok(corridor) => {
+                search.gates = self.portals(&corridor, to);
+                search.corridor = corridor;
+                search.pull_string(from, to);
+            }
+            Err(failure) => search.failure = Some(failure),
+        }
+        search
+    }
+
+    /// Runs A* over the triangles, and records in `searched` each one that it expands.
+    fn find_corridor(
+        &self,
+        from: Point,
+        to: Point,
+        searched: &mut Vec<(u32, f64, f64)>,
+    ) -> Result<Vec<u32>, NoPath> {
+        let start = self.locate(from).ok_or(NoPath::StartOff)?;
+        let goal = self.locate(to).ok_or(NoPath::GoalOff)?;
+        let unreached = Arrival { cost: f64::INFINITY, entry: from, predecessor: None };
+        let mut best = vec![unreached; self.triangles.len()];
+        let mut closed = vec![false; self.triangles.len()];
+        let mut open = PriorityQueue::default();
+        best[start as usize].cost = 0.0;
+        open.push(0.0, start);
+        while let Some((_, triangle)) = open.pop() {
+            if closed[triangle as usize] {
+                continue;
+            }
+            closed[triangle as usize] = true;
+            let here = best[triangle as usize];
+            searched.push((triangle, here.cost, here.entry.distance(to)));
+            if triangle == goal {
+                return Ok(trace_back(&best, goal));
+            }
+            let triangle_sides = sides(corners(&self.points, self.triangles[triangle as usize]));
+            for ([a, b], across) in triangle_sides.into_iter().zip(self.adjacency[triangle as usize]) {
+                let Some(next) = across.filter(|&next| !closed[next as usize]) else { continue };
+                // The real path is not known yet, so assume that it crosses the side at the nearest point.
+                let entry = here.entry.nearest_on(a, b);
+                let cost = here.cost + here.entry.distance(entry);
+                let arrival = Arrival { cost, entry, predecessor: Some(triangle) };
+                if arrival.estimated_total(to) < best[next as usize].estimated_total(to) {
+                    best[next as usize] = arrival;
+                    open.push(arrival.estimated_total(to), next);
                 }
             }
-            self.funnels.push(Funnel { gate, corners: self.path.len(), sides: ends.map(|end| end.0) });
-            gate = next;
         }
-        self.path.extend((tip != to).then_some(to));
+        Err(NoPath::Unreachable)
     }
+
+    /// The portals of a corridor. The goal is added as one of no width, so that the funnel closes on it.
+    fn portals(&self, corridor: &[u32], goal: Point) -> Vec<[Point; 2]> {
+        let portal_between = |pair: &[u32]| {
+            let side = self.adjacency[pair[0] as usize].iter().position(|&other| other == Some(pair[1]))?;
+            // Triangles run counter-clockwise, so to someone who leaves one, a side starts on the right.
+            let [right, left] = corners(&self.points, sides(self.triangles[pair[0] as usize])[side]);
+            Some([left, right])
+        };
+        corridor.windows(2).filter_map(portal_between).chain([[goal, goal]]).collect()
+    }
+}
+
+/// The triangles from the start to the goal, found by following predecessors back from the goal.
+fn trace_back(best: &[Arrival], goal: u32) -> Vec<u32> {
+    let mut corridor: Vec<u32> =
+        std::iter::successors(Some(goal), |&triangle| best[triangle as usize].predecessor).collect();
+    corridor.reverse();
+    corridor
 }
