@@ -1,6 +1,6 @@
 use super::Point;
 
-/// A box with level and upright sides.
+/// An axis-aligned box.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "tools", derive(serde::Serialize, serde::Deserialize))]
 pub struct Bounds {
@@ -31,7 +31,7 @@ impl Bounds {
     /// Grown just enough to hold a point.
     #[inline]
     pub fn including(self, p: Point) -> Self {
-        // `f64::min` costs a call in wasm, for its care of NaN.
+        // Plain comparisons are used because `f64::min` must handle NaN, which costs a function call in wasm.
         let least = |held: f64, new: f64| if new < held { new } else { held };
         let greatest = |held: f64, new: f64| if new > held { new } else { held };
         Self::new(
@@ -59,7 +59,7 @@ impl Bounds {
         self.size().x.max(self.size().y)
     }
 
-    /// The largest size of any coordinate in the box, which sets how finely its points are rounded.
+    /// The largest absolute value of any coordinate in the box, which sets how finely its points are rounded.
     pub fn magnitude(self) -> f64 {
         self.max.x.max(self.max.y).max(-self.min.x).max(-self.min.y)
     }

@@ -7,9 +7,17 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::predicates::{in_circle, orient};
-use super::{Point, Repeat, Triangle, ascending, corners, sides};
+use super::{Duplicate, Point, Triangle, ascending, corners, sides};
 
-/// Something wrong with a triangulation. Triangles are named by their place in the list.
+/// To see whether a triangle covers a side, a point is probed at this fraction of the way along it. It is a
+/// little off the middle, where other edges of a regular mesh tend to cross.
+const PROBE_ALONG: f64 = 0.4375;
+/// The probe is this far to the left of the side, as a fraction of the side's length.
+const PROBE_OFFSET: f64 = 1e-9;
+/// The most point-in-triangle tests that all the probes together may take.
+const PROBE_BUDGET: usize = 50_000_000;
+
+/// Something wrong with a triangulation. Triangles are named by their index in the list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
     /// The triangle names a point that does not exist.
@@ -20,29 +28,30 @@ pub enum Fault {
     Overlap([u32; 2]),
     /// This edge has no triangle on its left, where there should be one.
     Gap([u32; 2]),
-    /// No triangle uses this point, and it repeats no earlier one.
+    /// No triangle uses this point, and it is not a duplicate.
     Unused(u32),
     /// The point is strictly inside the triangle's circle.
     CircleNotEmpty(usize, u32),
 }
 
 /// Every fault that keeps the triangles from being a Delaunay triangulation of the points. The circle
-/// rule is waived across `kept` edges, as in a constrained triangulation.
-pub fn delaunay(points: &[Point], triangles: &[Triangle], kept: &[[u32; 2]]) -> Vec<Fault> {
-    if let Some(place) = triangles.iter().position(|t| t.iter().any(|&v| v as usize >= points.len())) {
-        return vec![Fault::NoSuchPoint(place)];
+/// rule is waived across the edges in `constraints`, as in a constrained triangulation.
+pub fn delaunay(points: &[Point], triangles: &[Triangle], constraints: &[[u32; 2]]) -> Vec<Fault> {
+    if let Some(index) = triangles.iter().position(|t| t.iter().any(|&v| v as usize >= points.len())) {
+        return vec![Fault::NoSuchPoint(index)];
     }
     let mut faults = Vec::new();
+    // Each directed side maps to the triangle on its left and that triangle's third corner.
     let mut owners = BTreeMap::new();
     let mut used = vec![false; points.len()];
-    for (place, &triangle) in triangles.iter().enumerate() {
+    for (index, &triangle) in triangles.iter().enumerate() {
         let [a, b, c] = corners(points, triangle);
         if orient(a, b, c) <= 0.0 {
-            faults.push(Fault::NotCounterClockwise(place));
+            faults.push(Fault::NotCounterClockwise(index));
         }
         for (k, side) in sides(triangle).into_iter().enumerate() {
             used[side[0] as usize] = true;
-            if owners.insert(side, (place, triangle[(k + 2) % 3])).is_some() {
+            if owners.insert(side, (index, triangle[(k + 2) % 3])).is_some() {
                 faults.push(Fault::Overlap(side));
             }
         }
@@ -55,15 +64,15 @@ pub fn delaunay(points: &[Point], triangles: &[Triangle], kept: &[[u32; 2]]) -> 
     }
     faults.extend(hull.iter().filter(|side| !owners.contains_key(*side)).map(|&side| Fault::Gap(side)));
 
-    let mut kept: Vec<[u32; 2]> = kept.iter().flat_map(|&[a, b]| [[a, b], [b, a]]).collect();
-    kept.sort_unstable();
-    for (&[a, b], &(place, c)) in &owners {
+    let mut constraints: Vec<[u32; 2]> = constraints.iter().flat_map(|&[a, b]| [[a, b], [b, a]]).collect();
+    constraints.sort_unstable();
+    for (&[a, b], &(index, c)) in &owners {
         match owners.get(&[b, a]) {
             None if hull.binary_search(&[a, b]).is_err() => faults.push(Fault::Gap([b, a])),
-            Some(&(_, d)) if c < d && kept.binary_search(&[a, b]).is_err() => {
+            Some(&(_, d)) if c < d && constraints.binary_search(&[a, b]).is_err() => {
                 let [p, q, r, s] = corners(points, [a, b, c, d]);
                 if in_circle(p, q, r, s) > 0.0 {
-                    faults.push(Fault::CircleNotEmpty(place, d));
+                    faults.push(Fault::CircleNotEmpty(index, d));
                 }
             }
             _ => {}
@@ -72,42 +81,51 @@ pub fn delaunay(points: &[Point], triangles: &[Triangle], kept: &[[u32; 2]]) -> 
     faults
 }
 
-/// The same faults as a teacher would name them. A clockwise triangle is one fault, not also those of its
-/// sides; a repeated point stands for the first; and an unmatched side with a triangle over it is an overlap.
-/// An edge overlaps only once.
-pub fn diagnose(points: &[Point], triangles: &[Triangle], kept: &[[u32; 2]]) -> Vec<Fault> {
+/// The faults that [`delaunay`] finds, as a teacher would name them:
+///
+/// - A clockwise triangle is one fault, and causes no others at its sides.
+/// - A duplicate point stands for the first point at its position.
+/// - An unmatched side with a triangle over it is an overlap, not a gap.
+/// - An overlap is reported only once for each edge.
+pub fn diagnose(points: &[Point], triangles: &[Triangle], constraints: &[[u32; 2]]) -> Vec<Fault> {
     if triangles.iter().flatten().any(|&corner| corner as usize >= points.len()) {
-        return delaunay(points, triangles, kept);
+        return delaunay(points, triangles, constraints);
     }
     let mut first: Vec<u32> = (0..points.len() as u32).collect();
-    Repeat::among(points).into_iter().for_each(|repeat| first[repeat.point as usize] = repeat.first);
-    let (mut faults, mut places, mut sound) = (Vec::new(), Vec::new(), Vec::new());
-    for (place, [a, b, c]) in
-        triangles.iter().map(|triangle| triangle.map(|corner| first[corner as usize])).enumerate()
-    {
+    for duplicate in Duplicate::among(points) {
+        first[duplicate.point as usize] = duplicate.first;
+    }
+    let mut faults = Vec::new();
+    // The triangles that have any area are turned counter-clockwise, and their given indices are remembered.
+    let mut oriented = Vec::new();
+    let mut given_indices = Vec::new();
+    for (index, triangle) in triangles.iter().enumerate() {
+        let [a, b, c] = triangle.map(|corner| first[corner as usize]);
         let turn = orient(points[a as usize], points[b as usize], points[c as usize]);
-        faults.extend((turn <= 0.0).then_some(Fault::NotCounterClockwise(place)));
+        if turn <= 0.0 {
+            faults.push(Fault::NotCounterClockwise(index));
+        }
         if turn != 0.0 {
-            places.push(place);
-            sound.push(if turn > 0.0 { [a, b, c] } else { [a, c, b] });
+            given_indices.push(index);
+            oriented.push(if turn > 0.0 { [a, b, c] } else { [a, c, b] });
         }
     }
     let is_covered = |side: [u32; 2]| {
         let [a, b] = corners(points, side);
-        let beside = a.towards(b, 0.4375) + (b - a).left() * 1e-9;
-        sound.iter().any(|&triangle| {
-            sides(corners(points, triangle)).into_iter().all(|[from, to]| orient(from, to, beside) > 0.0)
+        let probe = a.towards(b, PROBE_ALONG) + (b - a).left() * PROBE_OFFSET;
+        oriented.iter().any(|&triangle| {
+            sides(corners(points, triangle)).into_iter().all(|[from, to]| orient(from, to, probe) > 0.0)
         })
     };
-    // Each such test looks at every triangle, so a large mesh gets only some.
-    let mut tests = 0..50_000_000 / sound.len().max(1);
-    faults.extend(delaunay(points, &sound, kept).into_iter().map(|fault| match fault {
-        Fault::Gap(side) if tests.next().is_some() && is_covered(side) => Fault::Overlap(side),
-        Fault::CircleNotEmpty(place, point) => Fault::CircleNotEmpty(places[place], point),
+    // Each probe looks at every triangle, so in a large mesh only the first gaps are probed.
+    let mut probes_left = 0..PROBE_BUDGET / oriented.len().max(1);
+    faults.extend(delaunay(points, &oriented, constraints).into_iter().map(|fault| match fault {
+        Fault::Gap(side) if probes_left.next().is_some() && is_covered(side) => Fault::Overlap(side),
+        Fault::CircleNotEmpty(index, point) => Fault::CircleNotEmpty(given_indices[index], point),
         other => other,
     }));
-    let mut told = BTreeSet::new();
-    faults.retain(|&fault| !matches!(fault, Fault::Overlap(side) if !told.insert(ascending(side))));
+    let mut reported = BTreeSet::new();
+    faults.retain(|&fault| !matches!(fault, Fault::Overlap(side) if !reported.insert(ascending(side))));
     faults
 }
 

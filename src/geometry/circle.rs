@@ -27,7 +27,7 @@ impl Circle {
         Self { centre: corner + offset, radius: offset.length() }
     }
 
-    /// The same centre, without the cost of the radius.
+    /// The centre of the circle through three points, without the cost of the radius.
     #[inline(always)]
     pub(super) fn centre_of(corners: [Point; 3]) -> Point {
         let (corner, offset) = centre_from_a_corner(corners);
@@ -35,16 +35,19 @@ impl Circle {
     }
 }
 
-/// Working from a corner keeps the digits of survey coordinates. The corner opposite the longest side loses
-/// the fewest in a needle-shaped triangle.
+/// A corner, and the offset from it to the circumcentre. Working from a corner keeps the precision when the
+/// triangle is far from the origin. The one opposite the longest side loses least in a thin triangle.
 #[inline(always)]
 fn centre_from_a_corner([a, b, c]: [Point; 3]) -> (Point, Point) {
     let [ab, bc, ca] = [a.distance_squared(b), b.distance_squared(c), c.distance_squared(a)];
-    let (from_a, from_b) = ((bc >= ab) & (bc >= ca), ca >= ab);
+    // Which side is longest cannot be predicted, so the corners are rotated without a branch.
+    let from_a = (bc >= ab) & (bc >= ca);
+    let from_b = ca >= ab;
     let pick =
         |a: Point, b: Point, c: Point| select_unpredictable(from_a, a, select_unpredictable(from_b, b, c));
     let [a, b, c] = [pick(a, b, c), pick(b, c, a), pick(c, a, b)];
-    let (u, v) = (b - a, c - a);
+    let u = b - a;
+    let v = c - a;
     let offset = (u * v.dot(v) - v * u.dot(u)).left();
     let denominator = 2.0 * orient(b, c, a);
     (a, Point::new(offset.x / denominator, offset.y / denominator))

@@ -10,11 +10,14 @@ pub fn span(
     [mut from, mut to]: [f64; 2],
     bounds: Bounds,
 ) -> Option<[f64; 2]> {
-    let (low, high) = (bounds.min - origin, bounds.max - origin);
+    let low = bounds.min - origin;
+    let high = bounds.max - origin;
     for (speed, low, high) in [(direction.x, low.x, high.x), (direction.y, low.y, high.y)] {
         if speed != 0.0 {
-            let (a, b) = (low / speed, high / speed);
-            (from, to) = (from.max(a.min(b)), to.min(a.max(b)));
+            let at_low = low / speed;
+            let at_high = high / speed;
+            from = from.max(at_low.min(at_high));
+            to = to.min(at_low.max(at_high));
         } else if low > 0.0 || high < 0.0 {
             return None;
         }
@@ -31,7 +34,7 @@ pub fn segment([a, b]: [Point; 2], bounds: Bounds) -> Option<[Point; 2]> {
     if !bounds.meets(Bounds::of_segment(a, b)) {
         return None;
     }
-    // Measuring from the nearer end keeps the digits when the other is very far away.
+    // Measuring from the nearer end keeps the precision when the other is very far away.
     let centre = bounds.centre();
     let (near, far) = if a.distance_squared(centre) <= b.distance_squared(centre) { (a, b) } else { (b, a) };
     let [from, to] = span(near, far - near, [0.0, 1.0], bounds)?.map(|t| near.towards(far, t));
@@ -49,21 +52,23 @@ pub fn line(through: Point, direction: Point, bounds: Bounds) -> Option<[Point; 
 /// Cuts a ring down to where `excess`, a linear function, is at most 0 (Sutherland and Hodgman, 1974).
 /// The pieces of a concave ring stay joined by edges along the cut.
 pub fn ring_by(ring: &[Point], excess: impl Fn(Point) -> f64) -> Vec<Point> {
-    let mut kept = Vec::with_capacity(ring.len() + 1);
-    let Some(&last) = ring.last() else { return kept };
+    let mut clipped = Vec::with_capacity(ring.len() + 1);
+    let Some(&last) = ring.last() else { return clipped };
+    // Each corner is paired with its excess.
     let mut before = (last, excess(last));
     for &corner in ring {
         let now = (corner, excess(corner));
+        // Measuring from the inner end gives the same crossing whichever way a side runs.
         let (inner, outer) = if before.1 < now.1 { (before, now) } else { (now, before) };
         if inner.1 < 0.0 && outer.1 > 0.0 {
-            kept.push(inner.0.towards(outer.0, inner.1 / (inner.1 - outer.1)));
+            clipped.push(inner.0.towards(outer.0, inner.1 / (inner.1 - outer.1)));
         }
         if now.1 <= 0.0 {
-            kept.push(corner);
+            clipped.push(corner);
         }
         before = now;
     }
-    kept
+    clipped
 }
 
 /// Cuts a ring down to a box, as [`ring_by`] does.
@@ -83,6 +88,7 @@ pub fn pieces(ring: Vec<Point>, bounds: Bounds) -> Vec<Vec<Point>> {
     })
 }
 
+/// The parts of a ring that are on the left of the line `x = limit`.
 fn pieces_left_of(ring: &[Point], limit: f64) -> Vec<Vec<Point>> {
     let Some(start) = ring.iter().position(|p| p.x >= limit) else { return vec![ring.to_vec()] };
     let on_line = |inner: Point, outer: Point| {
@@ -93,6 +99,7 @@ fn pieces_left_of(ring: &[Point], limit: f64) -> Vec<Vec<Point>> {
         };
         Point::new(limit, y)
     };
+    // A chain is a run of the ring from where it enters the left side to where it exits.
     let mut chains: Vec<Vec<Point>> = Vec::new();
     for [a, b] in (start..start + ring.len()).map(|k| [ring[k % ring.len()], ring[(k + 1) % ring.len()]]) {
         match (a.x < limit, b.x < limit, chains.last_mut()) {
@@ -107,11 +114,13 @@ fn pieces_left_of(ring: &[Point], limit: f64) -> Vec<Vec<Point>> {
         order.order_by(|&a, &b| end(&chains[a]).total_cmp(&end(&chains[b])));
         order
     };
+    let exits = ranked(|chain| chain[chain.len() - 1].y);
+    let entries = ranked(|chain| chain[0].y);
     let mut next = vec![0; chains.len()];
-    for (exit, entry) in ranked(|chain| chain[chain.len() - 1].y).into_iter().zip(ranked(|chain| chain[0].y))
-    {
+    for (exit, entry) in exits.into_iter().zip(entries) {
         next[exit] = entry;
     }
+    // Appending a chain empties it, so a piece ends when it comes back to its first chain.
     let joined = (0..chains.len()).map(|mut chain| {
         let mut piece = Vec::new();
         while !chains[chain].is_empty() {

@@ -4,17 +4,18 @@ use rustc_hash::FxHashSet;
 
 use super::{Bounds, MAX_POINTS, Point};
 
-/// The search goes on while at least one pair in so many crosses at a new place.
+/// The search goes on while at least one pair in this many crosses at a new place.
 const PAIRS_PER_CROSSING: usize = 200;
-/// Each edge is tried against so many others before the search may give up.
+/// Each edge is tried against this many others before the search may give up.
 const FIRST_ROUNDS: usize = 4;
-/// Crossings are told apart on a grid with so many cells along the longer side of the edges' box.
+/// Crossings are told apart on a grid with this many cells along the longer side of the edges' box.
 const GRID: f64 = 1e9;
 
 /// Whether some edges cross at more than [`MAX_POINTS`] places.
 ///
-/// Pairs are tried in a scattered order, and the search ends as soon as crossings turn out to be rare. It thus
-/// takes time in proportion to the edges and their crossings, and `false` means only that it found too few.
+/// Pairs are tried in a scattered order, and the search ends as soon as crossings turn out to be rare. It
+/// thus takes time in proportion to the edges and their crossings, and `false` means only that too few were
+/// found.
 pub(crate) fn cross_too_often(count: usize, edge: &dyn Fn(usize) -> [Point; 2]) -> bool {
     if count.saturating_mul(count) / 2 <= MAX_POINTS {
         return false;
@@ -27,6 +28,7 @@ pub(crate) fn cross_too_often(count: usize, edge: &dyn Fn(usize) -> [Point; 2]) 
         if round >= FIRST_ROUNDS && round * count > PAIRS_PER_CROSSING * places.len() {
             return false;
         }
+        // In each round, every edge is paired with the one that is `offset` further on in the list.
         let partners = (offset..count).chain(0..offset);
         for at in partners.enumerate().filter_map(|(one, other)| crossing(edge(one), edge(other))) {
             let cell = (at - bounds.min) * cells_per_unit;
@@ -39,7 +41,8 @@ pub(crate) fn cross_too_often(count: usize, edge: &dyn Fn(usize) -> [Point; 2]) 
     false
 }
 
-/// The numbers from 1 to `last`, in the order of their reversed bits, which spreads them evenly from the start.
+/// The numbers from 1 to `last`, in the order of their reversed bits, which spreads them evenly from the
+/// start.
 fn scattered_offsets(last: usize) -> impl Iterator<Item = usize> {
     let unused_bits = last.leading_zeros();
     (1..=usize::MAX >> unused_bits)

@@ -8,12 +8,12 @@
 //! hull edge.
 //!
 //! The cost is O(n log n) expected in [`Order::Spatial`] and O(n²) at worst in [`Order::Input`].
-//! Of repeated points the first is used. Collinear points give a chain of edges and no triangle.
+//! Of duplicate points the first is used. Collinear points give a chain of edges and no triangle.
 //! Cocircular points are settled by [`encircles`].
 
 use super::mesh::{Edge, Mesh};
 use super::predicates::{Lifted, between, encircles, estimate_in_circle, orient};
-use super::{INFINITY, Ignore, Order, Point, Repeat, Sink, Triangle, Triangulation};
+use super::{Duplicate, INFINITY, Ignore, Order, Point, Sink, Triangle, Triangulation};
 use crate::sorting::Sorting;
 
 /// What the algorithm does, in input indices. A triangle's corner may be [`INFINITY`].
@@ -40,14 +40,14 @@ pub fn triangulate(points: &[Point]) -> Triangulation {
 
 /// The Delaunay triangulation, built in the given order and reporting each step.
 pub fn triangulate_with(points: &[Point], order: Order, steps: &mut impl Sink<Event>) -> Triangulation {
-    let mut builder = Builder::finished(points, order, steps);
-    builder.mesh.rename(&builder.indices);
-    Triangulation::new(builder.mesh, builder.repeats, points.len())
+    let mut builder = Builder::build(points, order, steps);
+    builder.mesh.renumber(&builder.indices);
+    Triangulation::new(builder.mesh, builder.duplicates, points.len())
 }
 
 /// The points in order of insertion, the input index of each, and their mesh in that numbering.
-pub(super) fn as_inserted(points: &[Point]) -> (Vec<Point>, Vec<u32>, Mesh) {
-    let Builder { points, indices, mesh, .. } = Builder::finished(points, Order::Spatial, &mut Ignore);
+pub(super) fn in_insertion_order(points: &[Point]) -> (Vec<Point>, Vec<u32>, Mesh) {
+    let Builder { points, indices, mesh, .. } = Builder::build(points, Order::Spatial, &mut Ignore);
     (points, indices, mesh)
 }
 
@@ -57,18 +57,18 @@ struct Builder {
     /// The input index of each vertex.
     indices: Vec<u32>,
     mesh: Mesh,
-    repeats: Vec<Repeat>,
-    /// Where the next walk starts: a side, with two finite ends, of a triangle made lately.
+    duplicates: Vec<Duplicate>,
+    /// Where the next walk starts. It is a side of a recent triangle, and neither of its ends is at infinity.
     hint: Edge,
     /// The triangles of the cavity.
     bad: Vec<u32>,
-    /// The outer half-edges round the cavity, counter-clockwise, each with the corner that the rim goes on to.
-    rim: Vec<(Edge, u32)>,
-    /// Outer half-edges whose triangles have not been tested yet, each with that same corner.
-    waiting: Vec<(Edge, Corner)>,
+    /// The half-edges just outside the cavity, counter-clockwise, each with the next vertex round the cavity.
+    boundary: Vec<(Edge, u32)>,
+    /// A stack of half-edges whose triangles have not been tested yet, each likewise with the next vertex.
+    pending: Vec<(Edge, Corner)>,
 }
 
-/// A vertex as seen from the point that is being added.
+/// A vertex with its offset from the point that is being added, which several circle tests can share.
 #[derive(Clone, Copy)]
 struct Corner {
     vertex: u32,
@@ -76,10 +76,10 @@ struct Corner {
 }
 
 impl Builder {
-    fn finished(points: &[Point], order: Order, steps: &mut impl Sink<Event>) -> Self {
+    fn build(points: &[Point], order: Order, steps: &mut impl Sink<Event>) -> Self {
         let mut builder = Self::new(points, order);
-        let lined = builder.start_with_line(steps);
-        for vertex in lined..points.len() as u32 {
+        let collinear = builder.start_with_line(steps);
+        for vertex in collinear..points.len() as u32 {
             builder.insert(vertex, steps);
         }
         builder
@@ -91,11 +91,11 @@ impl Builder {
             points: indices.iter().map(|&index| points[index as usize]).collect(),
             indices,
             mesh: Mesh::default(),
-            repeats: Vec::new(),
+            duplicates: Vec::new(),
             hint: Edge::first_of(0),
             bad: Vec::new(),
-            rim: Vec::new(),
-            waiting: Vec::new(),
+            boundary: Vec::new(),
+            pending: Vec::new(),
         }
     }
 
@@ -107,22 +107,24 @@ impl Builder {
         let start = self.locate(point);
         let mut corners = self.mesh.corners(start).into_iter();
         if let Some(first) = corners.find(|&corner| corner != INFINITY && self.point(corner) == point) {
-            return self.note_repeat(vertex, first, steps);
+            return self.note_duplicate(vertex, first, steps);
         }
         self.collect_cavity(start, vertex, steps);
         self.fill_cavity(vertex, steps);
     }
 
     /// Walks towards a point, always crossing a side that has the point beyond it, and returns a side of
-    /// the triangle that holds it. Outside the hull, that is an open triangle whose hull edge faces it.
+    /// the triangle that holds it. Outside the hull, that is a ghost triangle whose hull edge faces it.
     #[inline]
     fn locate(&self, point: Point) -> Edge {
         let mut entry = self.hint;
         let [mut a, mut b] = [self.mesh.origin(entry), self.mesh.target(entry)].map(|end| self.point(end));
         let side = orient(a, b, point);
         if side < 0.0 || (side == 0.0 && self.mesh.apex(entry) == INFINITY) {
-            (entry, a, b) = (self.mesh.twin(entry), b, a);
+            entry = self.mesh.twin(entry);
+            (a, b) = (b, a);
         }
+        // The walk enters each triangle by the side ab, and the point is never on the right of that side.
         loop {
             let apex = self.mesh.apex(entry);
             if apex == INFINITY {
@@ -130,9 +132,11 @@ impl Builder {
             }
             let c = self.point(apex);
             if orient(b, c, point) < 0.0 {
-                (entry, a) = (self.mesh.twin(entry.next()), c);
+                entry = self.mesh.twin(entry.next());
+                a = c;
             } else if orient(c, a, point) < 0.0 {
-                (entry, b) = (self.mesh.twin(entry.previous()), c);
+                entry = self.mesh.twin(entry.previous());
+                b = c;
             } else {
                 return entry;
             }
@@ -140,36 +144,43 @@ impl Builder {
     }
 
     /// Spreads from the triangle that holds the point to every bad one. The cavity has no vertex inside,
-    /// so its triangles form a tree: none is reached twice, and the rim comes out in order.
+    /// so its triangles form a tree: none is reached twice, and the boundary comes out in order.
     #[inline]
     fn collect_cavity(&mut self, start: Edge, vertex: u32, steps: &mut impl Sink<Event>) {
-        steps.report(|| Event::Bad(self.named(start)));
+        steps.report(|| Event::Bad(self.input_triangle(start)));
         self.bad.clear();
-        self.rim.clear();
+        self.boundary.clear();
         self.bad.push(start.triangle());
-        let (points, mesh, point) = (&self.points[..], &self.mesh, self.point(vertex));
+        let points = &self.points[..];
+        let mesh = &self.mesh;
+        let point = self.point(vertex);
         let opposite = |side: Edge| {
-            // No estimate is sure of a corner that is not a number, which sends the hull the careful way.
-            let (vertex, nowhere) = (mesh.apex(side), &Point::new(f64::NAN, f64::NAN));
+            let vertex = mesh.apex(side);
+            // The vertex at infinity gets NaN, which makes the estimate fail and leaves the test to `is_bad`.
+            let nowhere = &Point::new(f64::NAN, f64::NAN);
             Corner { vertex, lifted: Lifted::of(*points.get(vertex as usize).unwrap_or(nowhere) - point) }
         };
-        let (mut side, mut from, mut to) =
-            (mesh.twin(start), opposite(start.next()), opposite(start.previous()));
-        self.waiting
+        // The cavity's boundary runs from `from` to `to`, and `side` is the half-edge just outside it there.
+        let mut side = mesh.twin(start);
+        let mut from = opposite(start.next());
+        let mut to = opposite(start.previous());
+        self.pending
             .extend([(mesh.twin(start.previous()), from), (mesh.twin(start.next()), opposite(start))]);
         loop {
             let apex = opposite(side);
             let estimate = estimate_in_circle([to.lifted, from.lifted, apex.lifted]);
             if estimate.map_or_else(|| self.is_bad(side, vertex), |determinant| determinant > 0.0) {
-                steps.report(|| Event::Bad(self.named(side)));
+                steps.report(|| Event::Bad(self.input_triangle(side)));
                 self.bad.push(side.triangle());
-                self.waiting.push((mesh.twin(side.previous()), to));
-                (side, to) = (mesh.twin(side.next()), apex);
+                self.pending.push((mesh.twin(side.previous()), to));
+                side = mesh.twin(side.next());
+                to = apex;
             } else {
-                steps.report(|| Event::Good(self.named(side)));
-                self.rim.push((side, to.vertex));
-                let Some(next) = self.waiting.pop() else { return };
-                (from, (side, to)) = (to, next);
+                steps.report(|| Event::Good(self.input_triangle(side)));
+                self.boundary.push((side, to.vertex));
+                let Some(next) = self.pending.pop() else { return };
+                from = to;
+                (side, to) = next;
             }
         }
     }
@@ -179,7 +190,10 @@ impl Builder {
     fn is_bad(&self, side: Edge, vertex: u32) -> bool {
         match self.mesh.corners(side) {
             [a, b, INFINITY] | [b, INFINITY, a] | [INFINITY, a, b] => {
-                let (a, b, point) = (self.point(a), self.point(b), self.point(vertex));
+                // A ghost triangle's "circle" is the half-plane beyond its hull edge, and that edge itself.
+                let a = self.point(a);
+                let b = self.point(b);
+                let point = self.point(vertex);
                 let side = orient(a, b, point);
                 side > 0.0 || (side == 0.0 && between(a, point, b))
             }
@@ -189,19 +203,23 @@ impl Builder {
         }
     }
 
-    /// Joins the point to each side of the rim. The fan has two more triangles than the cavity had, and
+    /// Joins the point to each side of the boundary. The fan has two more triangles than the cavity had, and
     /// takes over its slots.
     #[inline]
     fn fill_cavity(&mut self, vertex: u32, steps: &mut impl Sink<Event>) {
         let added = [(); 2].map(|()| self.mesh.add([vertex; 3]).triangle());
         self.bad.extend(added);
-        let (mut from, [_, mut spoke, _]) = (self.rim[self.rim.len() - 1].1, Edge::all_of(added[1]));
-        for (&slot, &(outer, to)) in self.bad.iter().zip(&self.rim) {
-            let [base, leaving, arriving] = self.mesh.replace(slot, [from, to, vertex]);
+        // A spoke is an edge to the new vertex. The fan is a closed ring, so the first triangle is joined to
+        // the spoke that the last one will have.
+        let (_, mut from) = self.boundary[self.boundary.len() - 1];
+        let [_, mut spoke, _] = Edge::all_of(added[1]);
+        for (&slot, &(outer, to)) in self.bad.iter().zip(&self.boundary) {
+            let [base, inward, outward] = self.mesh.replace(slot, [from, to, vertex]);
             self.mesh.join(base, outer);
-            self.mesh.join(arriving, spoke);
+            self.mesh.join(outward, spoke);
             steps.report(|| Event::Made([from, to, vertex].map(|corner| self.index(corner))));
-            (from, spoke) = (to, leaving);
+            from = to;
+            spoke = inward;
         }
         self.hint = if from == INFINITY { spoke.next() } else { spoke };
     }
@@ -214,29 +232,30 @@ impl Builder {
 
         let mut chain: Vec<u32> = (0..count).collect();
         chain.order_by(|&a, &b| self.point(a).cmp_xy(self.point(b)));
+        // For each vertex, this will hold the first one at the same position.
         let mut firsts: Vec<u32> = (0..count).collect();
-        chain.dedup_by(|later, kept| {
-            let repeated = self.point(*later) == self.point(*kept);
-            if repeated {
-                firsts[*later as usize] = *kept;
+        chain.dedup_by(|later, earlier| {
+            let is_duplicate = self.point(*later) == self.point(*earlier);
+            if is_duplicate {
+                firsts[*later as usize] = *earlier;
             }
-            repeated
+            is_duplicate
         });
         for (vertex, first) in (0..).zip(firsts) {
             steps.report(|| Event::Arrived(self.index(vertex)));
             if first == vertex {
                 steps.report(|| Event::Lined);
             } else {
-                self.note_repeat(vertex, first, steps);
+                self.note_duplicate(vertex, first, steps);
             }
         }
         self.mesh = Mesh::of_chain(&chain, self.points.len());
         count
     }
 
-    fn note_repeat(&mut self, vertex: u32, first: u32, steps: &mut impl Sink<Event>) {
+    fn note_duplicate(&mut self, vertex: u32, first: u32, steps: &mut impl Sink<Event>) {
         steps.report(|| Event::Repeats(self.index(first)));
-        self.repeats.push(Repeat { point: self.index(vertex), first: self.index(first) });
+        self.duplicates.push(Duplicate { point: self.index(vertex), first: self.index(first) });
     }
 
     #[inline(always)]
@@ -244,12 +263,14 @@ impl Builder {
         self.points[vertex as usize]
     }
 
+    /// A vertex's index in the input, which is the number that events and results use.
     #[inline]
     fn index(&self, vertex: u32) -> u32 {
         self.indices.get(vertex as usize).copied().unwrap_or(INFINITY)
     }
 
-    fn named(&self, side: Edge) -> Triangle {
+    /// The corners of a side's triangle, as input indices.
+    fn input_triangle(&self, side: Edge) -> Triangle {
         self.mesh.corners(side).map(|corner| self.index(corner))
     }
 }

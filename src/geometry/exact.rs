@@ -1,4 +1,4 @@
-//! Arithmetic on whole numbers of any size, for the few decisions and points that rounding would spoil.
+//! Exact arithmetic on integers of any size, for the few decisions and points that rounding would spoil.
 
 use std::cmp::Ordering;
 use std::ops::{Add, Sub};
@@ -7,27 +7,34 @@ use num_bigint::{BigInt, Sign};
 
 use super::{MIN_COORDINATE, Point};
 
-/// A point as whole multiples of some power of two.
+/// The number of significant bits in an `f64`.
+const MANTISSA_BITS: i32 = 53;
+/// A quotient is worked out to about this many bits, well beyond a float's, before it is rounded.
+const QUOTIENT_BITS: i32 = 80;
+
+/// A point whose coordinates are integers, counted in units of some power of two.
 #[derive(Clone)]
-pub(super) struct Whole {
+pub(super) struct IntegerPoint {
     pub x: BigInt,
     pub y: BigInt,
 }
 
-/// The points as whole multiples of one power of two, and its exponent.
-pub(super) fn wholes<const N: usize>(points: [Point; N]) -> ([Whole; N], i32) {
+/// Converts points to integers without loss. Every float is an integer times a power of two, so the smallest
+/// of those powers serves as a unit for all. Its exponent is returned too.
+pub(super) fn to_integers<const N: usize>(points: [Point; N]) -> ([IntegerPoint; N], i32) {
     let split = |value: f64| {
         let (fraction, exponent) = libm::frexp(value);
-        let digits = (fraction * (1u64 << 53) as f64) as i64;
+        let digits = (fraction * (1u64 << MANTISSA_BITS) as f64) as i64;
+        // Dropping trailing zeros keeps the integers short. The limit keeps the shift valid for the value 0.
         let zeros = digits.trailing_zeros().min(63);
-        (digits >> zeros, exponent - 53 + zeros as i32)
+        (digits >> zeros, exponent - MANTISSA_BITS + zeros as i32)
     };
     let unit = points.iter().flat_map(|p| [split(p.x).1, split(p.y).1]).min().unwrap_or(0);
-    let whole = |(digits, exponent): (i64, i32)| BigInt::from(digits) << (exponent - unit);
-    (points.map(|p| Whole { x: whole(split(p.x)), y: whole(split(p.y)) }), unit)
+    let integer = |(digits, exponent): (i64, i32)| BigInt::from(digits) << (exponent - unit);
+    (points.map(|p| IntegerPoint { x: integer(split(p.x)), y: integer(split(p.y)) }), unit)
 }
 
-impl Whole {
+impl IntegerPoint {
     pub fn dot(&self, other: &Self) -> BigInt {
         &self.x * &other.x + &self.y * &other.y
     }
@@ -36,61 +43,66 @@ impl Whole {
         &self.x * &other.y - &self.y * &other.x
     }
 
+    /// Turned a quarter turn counter-clockwise.
     pub fn left(&self) -> Self {
         Self { x: -&self.y, y: self.x.clone() }
     }
 
     /// The nearest point to `(self + direction * t) * 2^unit` that has floating-point coordinates.
     pub fn along(&self, direction: &Self, t: &Ratio, unit: i32) -> Point {
-        let coordinate =
-            |start: &BigInt, step: &BigInt| rounded(start * &t.below + step * &t.above, &t.below, unit);
+        let coordinate = |start: &BigInt, step: &BigInt| {
+            rounded(start * &t.denominator + step * &t.numerator, &t.denominator, unit)
+        };
         Point::new(coordinate(&self.x, &direction.x), coordinate(&self.y, &direction.y))
     }
 }
 
-impl Add for &Whole {
-    type Output = Whole;
-    fn add(self, other: Self) -> Whole {
-        Whole { x: &self.x + &other.x, y: &self.y + &other.y }
+impl Add for &IntegerPoint {
+    type Output = IntegerPoint;
+    fn add(self, other: Self) -> IntegerPoint {
+        IntegerPoint { x: &self.x + &other.x, y: &self.y + &other.y }
     }
 }
 
-impl Sub for &Whole {
-    type Output = Whole;
-    fn sub(self, other: Self) -> Whole {
-        Whole { x: &self.x - &other.x, y: &self.y - &other.y }
+impl Sub for &IntegerPoint {
+    type Output = IntegerPoint;
+    fn sub(self, other: Self) -> IntegerPoint {
+        IntegerPoint { x: &self.x - &other.x, y: &self.y - &other.y }
     }
 }
 
 /// A fraction with a positive denominator.
 #[derive(Clone)]
 pub(super) struct Ratio {
-    pub above: BigInt,
-    pub below: BigInt,
+    pub numerator: BigInt,
+    pub denominator: BigInt,
 }
 
 impl Ratio {
-    pub fn new(above: BigInt, below: BigInt) -> Option<Self> {
-        match below.sign() {
-            Sign::Plus => Some(Self { above, below }),
-            Sign::Minus => Some(Self { above: -above, below: -below }),
+    /// The fraction, or `None` if the denominator is zero.
+    pub fn new(numerator: BigInt, denominator: BigInt) -> Option<Self> {
+        match denominator.sign() {
+            Sign::Plus => Some(Self { numerator, denominator }),
+            Sign::Minus => Some(Self { numerator: -numerator, denominator: -denominator }),
             Sign::NoSign => None,
         }
     }
 
     pub fn compare(&self, other: &Self) -> Ordering {
-        (&self.above * &other.below).cmp(&(&other.above * &self.below))
+        (&self.numerator * &other.denominator).cmp(&(&other.numerator * &self.denominator))
     }
 }
 
-fn rounded(above: BigInt, below: &BigInt, unit: i32) -> f64 {
-    // A quotient of about 80 bits, made odd if it is inexact, rounds as the true one does.
-    let shift = 80 + below.bits() as i32 - above.bits() as i32;
-    let (top, bottom) = (above.magnitude() << shift.max(0), below.magnitude() << (-shift).max(0));
+/// The float nearest to `numerator / denominator * 2^unit`, or 0 if that is too small for the predicates.
+fn rounded(numerator: BigInt, denominator: &BigInt, unit: i32) -> f64 {
+    let shift = QUOTIENT_BITS + denominator.bits() as i32 - numerator.bits() as i32;
+    let top = numerator.magnitude() << shift.max(0);
+    let bottom = denominator.magnitude() << (-shift).max(0);
     let quotient = &top / &bottom;
+    // Setting the last bit if there is a remainder (a *sticky bit*) makes it round as the true quotient does.
     let digits = u128::try_from(&quotient).unwrap_or(0) | u128::from(quotient * bottom != top);
     let size = libm::scalbn(digits as f64, unit - shift);
-    match above.sign() {
+    match numerator.sign() {
         _ if size < MIN_COORDINATE => 0.0,
         Sign::Minus => -size,
         _ => size,
@@ -99,28 +111,33 @@ fn rounded(above: BigInt, below: &BigInt, unit: i32) -> f64 {
 
 /// Where two lines meet, correctly rounded: all lines through one point give the same answer.
 pub(super) fn crossing([a, b]: [Point; 2], [c, d]: [Point; 2]) -> Option<Point> {
-    let ([a, b, c, d], unit) = wholes([a, b, c, d]);
-    let (along, other) = (&b - &a, &d - &c);
-    Some(a.along(&along, &Ratio::new((&c - &a).cross(&other), along.cross(&other))?, unit))
+    let ([a, b, c, d], unit) = to_integers([a, b, c, d]);
+    let ab = &b - &a;
+    let cd = &d - &c;
+    let t = Ratio::new((&c - &a).cross(&cd), ab.cross(&cd))?;
+    Some(a.along(&ab, &t, unit))
 }
 
-/// The centre of the circle through a, b and c is half of `a + b + left(b - a) * t`, for this `t`.
-pub(super) fn centre_on_bisector(a: &Whole, b: &Whole, c: &Whole) -> Option<Ratio> {
+/// Where the circumcentre of abc lies on the bisector of ab, as the `t` in `(a + b + left(b - a) * t) / 2`.
+/// It is `None` if the three points are on one line.
+pub(super) fn centre_on_bisector(a: &IntegerPoint, b: &IntegerPoint, c: &IntegerPoint) -> Option<Ratio> {
     Ratio::new((c - a).dot(&(c - b)), (b - a).cross(&(c - a)))
 }
 
 /// The centre of a circle, correctly rounded: any three of its points give the same answer.
 pub(super) fn circumcentre(corners: [Point; 3]) -> Option<Point> {
-    let ([a, b, c], unit) = wholes(corners);
+    let ([a, b, c], unit) = to_integers(corners);
     Some((&a + &b).along(&(&b - &a).left(), &centre_on_bisector(&a, &b, &c)?, unit - 1))
 }
 
 /// The sign of `a + b√c`, where `c` is not negative.
 pub(super) fn sign_with_root(a: &BigInt, b: &BigInt, c: &BigInt) -> Ordering {
-    let (first, second) = (a.cmp(&BigInt::ZERO), (b * c).cmp(&BigInt::ZERO));
+    let first = a.cmp(&BigInt::ZERO);
+    let second = (b * c).cmp(&BigInt::ZERO);
     if first != second.reverse() || first == Ordering::Equal {
         return first.then(second);
     }
+    // The two terms have opposite signs, so the one with the larger square decides.
     let larger = (a * a).cmp(&(b * b * c));
     if first == Ordering::Greater { larger } else { larger.reverse() }
 }
@@ -131,10 +148,12 @@ mod tests {
 
     #[test]
     fn a_crossing_is_rounded_as_a_division_is() {
-        for (above, below) in [(1.0, 3.0), (-2.0, 7.0), (1e40, 9.0), (5.0, 1e-3), (0.0, 11.0), (0.1, 0.7)] {
+        for (numerator, denominator) in
+            [(1.0, 3.0), (-2.0, 7.0), (1e40, 9.0), (5.0, 1e-3), (0.0, 11.0), (0.1, 0.7)]
+        {
             let level = [Point::new(0.0, 1.0), Point::new(1.0, 1.0)];
-            let found = crossing([Point::default(), Point::new(above, below)], level);
-            assert_eq!(found, Some(Point::new(above / below, 1.0)));
+            let found = crossing([Point::default(), Point::new(numerator, denominator)], level);
+            assert_eq!(found, Some(Point::new(numerator / denominator, 1.0)));
         }
     }
 

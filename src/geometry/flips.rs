@@ -4,17 +4,17 @@
 //! Flipping it to the other diagonal makes the smallest of their six angles larger, so the flipping ends,
 //! and it ends in the Delaunay triangulation. It takes O(n²) flips at worst.
 //!
-//! Of repeated points the first is used. Cocircular points are settled as in [`delaunay`](super::delaunay).
+//! Of duplicate points the first is used. Cocircular points are settled as in [`delaunay`](super::delaunay).
 
 use std::collections::VecDeque;
 
 use rustc_hash::FxHashSet;
 
-use super::editor::Editor;
 use super::mesh::Mesh;
+use super::mesh_editor::MeshEditor;
 use super::predicates::orient;
 use super::triangulation::distinct;
-use super::{INFINITY, Point, Repeat, Sink, Triangulation, ascending, corners};
+use super::{Duplicate, INFINITY, Point, Sink, Triangulation, ascending, corners};
 
 /// An edge is tested, and flipped if it is illegal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,48 +48,52 @@ pub enum Stuck {
 /// ```
 #[derive(Clone)]
 pub struct Flipper {
-    editor: Editor,
-    repeats: Vec<Repeat>,
+    editor: MeshEditor,
+    duplicates: Vec<Duplicate>,
 }
 
 impl Flipper {
-    /// A triangulation full of slivers: from the bottom up, each point is joined to all of the hull it sees.
+    /// A triangulation full of slivers: from the bottom up, each point is joined to every hull edge that it
+    /// can see.
     pub fn poor(points: &[Point]) -> Self {
-        let (order, repeats) = distinct(points, |a, b| Point::new(a.y, a.x).cmp_xy(Point::new(b.y, b.x)));
+        let (order, duplicates) = distinct(points, |a, b| Point::new(a.y, a.x).cmp_xy(Point::new(b.y, b.x)));
         let turn = |triangle| {
             let [a, b, c] = corners(points, triangle);
             orient(a, b, c)
         };
-        let lined =
+        let collinear =
             (2..order.len()).find(|&k| turn([order[0], order[1], order[k]]) != 0.0).unwrap_or(order.len());
-        let mut editor = Editor::new(points.to_vec(), Mesh::of_chain(&order[..lined], points.len()));
-        for k in lined..order.len() {
-            let (mesh, vertex) = (&editor.mesh, order[k]);
+        let mut editor = MeshEditor::new(points.to_vec(), Mesh::of_chain(&order[..collinear], points.len()));
+        for k in collinear..order.len() {
+            let mesh = &editor.mesh;
+            let vertex = order[k];
             let near = editor.around(order[k - 1]).flat_map(|edge| [edge, edge.previous()]);
             let mut hull = near.filter(|&edge| mesh.apex(edge) == INFINITY);
             let facing = hull.find(|&edge| turn([mesh.origin(edge), mesh.target(edge), vertex]) > 0.0);
+            // The iterator borrows the editor, which is about to change.
             drop(hull);
-            let sides =
-                editor.split(facing.expect("the newest point sees an edge at the one before"), vertex);
+            let sides = editor
+                .split_triangle(facing.expect("the newest point sees an edge at the one before"), vertex);
+            // Only edges to infinity may flip. That makes the hull convex again and leaves the slivers alone.
             editor.legalise(sides.to_vec(), |ends| !ends.contains(&INFINITY));
         }
-        Self { editor, repeats }
+        Self { editor, duplicates }
     }
 
-    /// Tests edges, flipping the illegal ones, until all are legal or `most` have been flipped.
-    pub fn improve(&mut self, mut most: usize, steps: &mut impl Sink<Test>) {
-        let mut doubtful: VecDeque<[u32; 2]> = self.triangulation().edges().into();
-        let mut queued: FxHashSet<[u32; 2]> = doubtful.iter().copied().collect();
-        while let Some(ends) = doubtful.pop_front().filter(|_| most > 0) {
+    /// Tests edges, flipping the illegal ones, until all are legal or `max_flips` have been flipped.
+    pub fn improve(&mut self, mut max_flips: usize, steps: &mut impl Sink<Test>) {
+        let mut suspects: VecDeque<[u32; 2]> = self.triangulation().edges().into();
+        let mut queued: FxHashSet<[u32; 2]> = suspects.iter().copied().collect();
+        while let Some(ends) = suspects.pop_front().filter(|_| max_flips > 0) {
             queued.remove(&ends);
             let Some(test) = self.test(ends) else { continue };
             steps.report(|| test);
             if test.illegal && self.flip(ends).is_ok() {
-                most -= 1;
+                max_flips -= 1;
                 let [a, b, c, d] = test.quad;
                 for side in [[a, c], [c, b], [b, d], [d, a]].map(ascending) {
                     if queued.insert(side) {
-                        doubtful.push_front(side);
+                        suspects.push_front(side);
                     }
                 }
             }
@@ -98,7 +102,7 @@ impl Flipper {
 
     /// The circle test of an edge between two triangles.
     pub fn test(&self, ends: [u32; 2]) -> Option<Test> {
-        let edge = self.editor.find(ends)?;
+        let edge = self.editor.find_edge(ends)?;
         let [a, b, c, d] = self.editor.mesh.quad(edge);
         let quad = if c < d { [a, b, c, d] } else { [b, a, d, c] };
         (!quad.contains(&INFINITY)).then(|| Test { quad, illegal: self.editor.is_illegal(edge) })
@@ -106,7 +110,7 @@ impl Flipper {
 
     /// Flips an edge, legal or not, and returns the ends of the new one.
     pub fn flip(&mut self, ends: [u32; 2]) -> Result<[u32; 2], Stuck> {
-        let edge = self.editor.find(ends).ok_or(Stuck::NoSuchEdge)?;
+        let edge = self.editor.find_edge(ends).ok_or(Stuck::NoSuchEdge)?;
         match self.editor.mesh.quad(edge) {
             quad if quad.contains(&INFINITY) => Err(Stuck::OnHull),
             quad if !self.editor.can_flip(edge) => Err(Stuck::NotConvex(quad)),
@@ -119,6 +123,6 @@ impl Flipper {
 
     /// The triangulation as it stands.
     pub fn triangulation(&self) -> Triangulation {
-        Triangulation::new(self.editor.mesh.clone(), self.repeats.clone(), self.editor.points.len())
+        Triangulation::new(self.editor.mesh.clone(), self.duplicates.clone(), self.editor.points.len())
     }
 }

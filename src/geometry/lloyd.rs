@@ -2,7 +2,7 @@
 //!
 //! The *energy*, the integral over the box of the squared distance to the nearest site, falls at every
 //! iteration. The closest distance usually rises, but not always. An iteration costs one Voronoi diagram.
-//! A site with no cell stays where it is, so repeated sites come apart one at a time.
+//! A site with no cell stays where it is, so duplicate sites come apart one at a time.
 
 use super::voronoi::{self, Diagram};
 use super::{Bounds, MIN_COORDINATE, Moments, Point, Sink, corners, delaunay};
@@ -16,7 +16,7 @@ pub struct Round {
     pub energy: f64,
     /// The distance between the closest two sites, if there are two.
     pub closest: Option<f64>,
-    /// The standard deviation of the cells' areas, as a part of their mean.
+    /// The standard deviation of the cells' areas, as a fraction of their mean.
     pub spread: f64,
 }
 
@@ -27,12 +27,14 @@ pub fn relax(
     iterations: usize,
     steps: &mut impl Sink<Round>,
 ) -> (Vec<Point>, Diagram) {
-    let (mut sites, mut done) = (sites.to_vec(), 0);
+    let mut sites = sites.to_vec();
+    let mut done = 0;
     loop {
         let triangulation = delaunay::triangulate(&sites);
         let diagram = voronoi::from_delaunay(&sites, &triangulation, bounds);
         let cells = || sites.iter().enumerate().map(|(index, &site)| Moments::of(diagram.cell(index), site));
         steps.report(|| {
+            // The closest two sites are always joined by a Delaunay edge, unless they are duplicates.
             let lengths =
                 triangulation.unsorted_edges().map(|edge| corners(&sites, edge)).map(|[a, b]| a.distance(b));
             let count = sites.len().max(1) as f64;
@@ -40,19 +42,20 @@ pub fn relax(
             Round {
                 sites: sites.clone(),
                 energy: cells().map(|cell| cell.energy).sum::<f64>() / bounds.area(),
-                closest: lengths.chain(triangulation.repeats().first().map(|_| 0.0)).reduce(f64::min),
+                closest: lengths.chain(triangulation.duplicates().first().map(|_| 0.0)).reduce(f64::min),
                 spread: (deviations.map(|deviation| deviation * deviation).sum::<f64>() / count).sqrt(),
             }
         });
         if done == iterations {
             return (sites, diagram);
         }
-        let safe = |p: Point| {
+        // A coordinate that is too small for the predicates to be exact becomes 0.
+        let flush_to_zero = |p: Point| {
             Point::from([p.x, p.y].map(|value| if value.abs() < MIN_COORDINATE { 0.0 } else { value }))
         };
         sites = cells()
             .zip(&sites)
-            .map(|(cell, &site)| cell.centroid.map_or(site, |centroid| safe(bounds.clamp(centroid))))
+            .map(|(cell, &site)| cell.centroid.map_or(site, |centroid| flush_to_zero(bounds.clamp(centroid))))
             .collect();
         done += 1;
     }

@@ -1,7 +1,7 @@
 //! The half-edge mesh: triangle `t` is the half-edges `3t`, `3t + 1` and `3t + 2`, counter-clockwise.
 //!
-//! Beyond each hull edge lies a triangle whose third corner is [`INFINITY`]. So every half-edge has a
-//! twin, and the hull needs no code of its own.
+//! Beyond each hull edge lies a *ghost triangle*, whose third corner is [`INFINITY`]. So every half-edge has
+//! a twin, and the hull needs no code of its own.
 
 use rustc_hash::FxHashMap;
 
@@ -11,7 +11,7 @@ use crate::sorting::Sorting;
 /// The vertex at infinity, which stands in for the giant triangle of the textbooks.
 pub const INFINITY: u32 = u32::MAX;
 
-/// One side of one triangle.
+/// The index of a half-edge: one side of one triangle, directed so that the triangle is on its left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Edge(u32);
 
@@ -49,7 +49,8 @@ impl Edge {
     }
 }
 
-/// A side holds the corner opposite it, which is the one new corner to whoever comes in by that side.
+/// A half-edge stores the corner opposite it, its *apex*. A walk that enters a triangle by one side already
+/// knows that side's ends, so the apex is the only corner that it has to read.
 #[derive(Clone, Copy, Debug)]
 struct HalfEdge {
     apex: u32,
@@ -62,8 +63,8 @@ pub(super) struct Mesh {
 }
 
 impl Mesh {
-    /// The mesh of vertices in order along one line: open triangles on both sides, and no others.
-    /// Room is kept for `capacity` vertices in all.
+    /// The mesh of vertices in order along one line: ghost triangles on both sides, and no others.
+    /// Memory is reserved for `capacity` vertices in all, at two triangles (six half-edges) for each.
     pub fn of_chain(chain: &[u32], capacity: usize) -> Self {
         let mut mesh = Self { edges: Vec::with_capacity(6 * capacity) };
         let mut last: Option<(Edge, Edge)> = None;
@@ -94,14 +95,21 @@ impl Mesh {
                 let [from, to] = mesh.ends(side);
                 match unjoined.remove(&[to, from]) {
                     Some(twin) => mesh.join(side, twin),
-                    None => drop(unjoined.insert([from, to], side)),
+                    None => {
+                        unjoined.insert([from, to], side);
+                    }
                 }
             }
         };
-        triangles.iter().for_each(|&triangle| add(triangle, &mut unjoined));
+        for &triangle in triangles {
+            add(triangle, &mut unjoined);
+        }
+        // The sides that found no twin are the hull, and each gets a ghost triangle.
         let mut hull: Vec<[u32; 2]> = unjoined.keys().copied().collect();
         hull.order();
-        hull.into_iter().for_each(|[from, to]| add([to, from, INFINITY], &mut unjoined));
+        for [from, to] in hull {
+            add([to, from, INFINITY], &mut unjoined);
+        }
         mesh
     }
 
@@ -155,21 +163,23 @@ impl Mesh {
         })
     }
 
-    /// For each of so many vertices, an edge that leaves it, unless no triangle uses it.
-    pub fn leaving(&self, count: usize) -> Vec<Option<Edge>> {
-        let mut leaving = vec![None; count];
+    /// For each of `count` vertices, an edge that leaves it, or `None` if no triangle uses it.
+    pub fn outgoing_edges(&self, count: usize) -> Vec<Option<Edge>> {
+        let mut outgoing = vec![None; count];
         for edge in self.edges().filter(|&edge| self.apex(edge) != INFINITY) {
-            leaving[self.apex(edge) as usize] = Some(edge.previous());
+            outgoing[self.apex(edge) as usize] = Some(edge.previous());
         }
-        leaving
+        outgoing
     }
 
-    /// The vertices in use, mostly each near the one before: those of the newest triangles come first,
-    /// which were made in one pass over the plane.
+    /// The vertices in use, in an order that suits the cache because most are near the one before. They are
+    /// taken from the newest triangles first, since the last round of insertion made those in one pass.
     pub fn vertices_by_locality(&self, count: usize) -> Vec<u32> {
-        let (mut unseen, mut vertices, mut found) = (vec![true; count], vec![0; count + 1], 0);
+        let mut unseen = vec![true; count];
+        let mut vertices = vec![0; count + 1];
+        let mut found = 0;
         for side in self.edges.iter().rev() {
-            // Writing every one, and counting only some, leaves no branch to mispredict.
+            // Every apex is written, but only a new one is counted. That leaves no branch to mispredict.
             vertices[found] = side.apex;
             found += usize::from(unseen.get_mut(side.apex as usize).is_some_and(std::mem::take));
         }
@@ -177,12 +187,12 @@ impl Mesh {
         vertices
     }
 
-    /// The number of triangles, those that reach to infinity included.
+    /// The number of triangles, ghost triangles included.
     pub fn triangle_count(&self) -> usize {
         self.edges.len() / 3
     }
 
-    /// The triangles, those that reach to infinity included, in the order in which they are stored.
+    /// The triangles, ghost triangles included, in the order in which they are stored.
     #[inline]
     pub fn all_triangles(&self) -> impl Iterator<Item = Triangle> {
         self.edges.chunks_exact(3).map(|sides| [sides[1].apex, sides[2].apex, sides[0].apex])
@@ -200,7 +210,9 @@ impl Mesh {
     #[inline(always)]
     pub fn replace(&mut self, triangle: u32, [a, b, c]: Triangle) -> [Edge; 3] {
         let sides = &mut self.edges[3 * triangle as usize..][..3];
-        (sides[0].apex, sides[1].apex, sides[2].apex) = (c, a, b);
+        sides[0].apex = c;
+        sides[1].apex = a;
+        sides[2].apex = b;
         Edge::all_of(triangle)
     }
 
@@ -211,10 +223,10 @@ impl Mesh {
         self.edges[b.index()].twin = a;
     }
 
-    /// Gives vertex `v` the number `names[v]`.
-    pub fn rename(&mut self, names: &[u32]) {
+    /// Gives vertex `v` the number `numbers[v]`.
+    pub fn renumber(&mut self, numbers: &[u32]) {
         for edge in &mut self.edges {
-            edge.apex = names.get(edge.apex as usize).copied().unwrap_or(INFINITY);
+            edge.apex = numbers.get(edge.apex as usize).copied().unwrap_or(INFINITY);
         }
     }
 }

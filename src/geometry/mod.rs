@@ -2,7 +2,7 @@
 //!
 //! Coordinates are `f64` with y up. Decisions about input points are exact; constructed points, such as
 //! circumcentres, are rounded. Exactness holds for coordinates that are 0 or between [`MIN_COORDINATE`]
-//! and [`MAX_COORDINATE`] in size.
+//! and [`MAX_COORDINATE`] in magnitude.
 //!
 //! ```
 //! use tessellab::geometry::{Point, delaunay};
@@ -18,14 +18,14 @@ pub mod clip;
 pub mod constrained;
 pub(crate) mod crossings;
 pub mod delaunay;
-mod doubled;
+mod double_double;
 pub mod ear_clipping;
-mod editor;
 mod exact;
 pub mod flips;
 pub mod fortune;
 pub mod lloyd;
 mod mesh;
+mod mesh_editor;
 pub mod nearest;
 mod order;
 mod point;
@@ -33,6 +33,7 @@ pub mod poisson;
 pub mod polygon;
 pub mod predicates;
 mod region;
+mod released;
 mod ring;
 pub mod scatter;
 mod sink;
@@ -52,11 +53,13 @@ pub use region::Region;
 pub use ring::{Moments, adjacency, outline_of, ring_ranges, ring_sides, rings_of};
 pub use sink::{Ignore, Sink, Watch};
 pub use triangle::{Triangle, angles, ascending, corners, lowest_first, sides, smallest_angle};
-pub use triangulation::{Repeat, Triangulation};
+/// The earlier name of [`Duplicate`].
+pub use triangulation::Duplicate as Repeat;
+pub use triangulation::{Duplicate, Triangulation};
 
-/// The largest size of a coordinate for which the predicates cannot overflow.
+/// The largest magnitude of a coordinate for which the predicates cannot overflow.
 pub const MAX_COORDINATE: f64 = 1e60;
-/// The smallest size of a coordinate, 0 apart, for which the predicates cannot underflow.
+/// The smallest magnitude of a coordinate, other than 0, for which the predicates cannot underflow.
 pub const MIN_COORDINATE: f64 = 1e-42;
 /// The most points or vertices that a run takes or makes.
 pub const MAX_POINTS: usize = 2_000_000;

@@ -4,12 +4,12 @@ use super::voronoi::Metric;
 use super::{Bounds, Point};
 
 /// A node with no more sites than this is searched one by one.
-const LEAF: usize = 8;
+const LEAF_SIZE: usize = 8;
 
 /// Sites, arranged to be searched.
 #[derive(Clone, Debug)]
 pub struct Tree {
-    /// Each node's sites lie together, and its children have the two halves.
+    /// The sites with their indices. Each node owns a slice of this, and its children own the two halves.
     sites: Vec<(Point, u32)>,
     /// The box round each node's sites. The children of node `k` are `2k` and `2k + 1`.
     boxes: Vec<Bounds>,
@@ -20,7 +20,7 @@ impl Tree {
     pub fn new(sites: &[Point]) -> Self {
         let mut sites: Vec<(Point, u32)> = sites.iter().copied().zip(0..).collect();
         let mut boxes =
-            vec![Bounds::new(0.0, 0.0, 0.0, 0.0); 2 * sites.len().div_ceil(LEAF).next_power_of_two()];
+            vec![Bounds::new(0.0, 0.0, 0.0, 0.0); 2 * sites.len().div_ceil(LEAF_SIZE).next_power_of_two()];
         split(&mut sites, 1, &mut boxes);
         Self { sites, boxes }
     }
@@ -32,6 +32,8 @@ impl Tree {
         Some((best.0, best.1?))
     }
 
+    /// Lowers `best` if a node has a nearer site. The nearer child goes first, and a child is skipped if even
+    /// its box is no nearer than the best so far.
     fn search(
         &self,
         sites: &[(Point, u32)],
@@ -40,7 +42,7 @@ impl Tree {
         to: Point,
         best: &mut (f64, Option<u32>),
     ) {
-        if sites.len() <= LEAF {
+        if sites.len() <= LEAF_SIZE {
             for &(site, index) in sites {
                 if distance(site) < best.0 {
                     *best = (distance(site), Some(index));
@@ -59,11 +61,13 @@ impl Tree {
     }
 }
 
+/// Records a node's box, and splits its sites at the median along the box's longer side.
 fn split(sites: &mut [(Point, u32)], node: usize, boxes: &mut [Bounds]) {
     let Some(bounds) = Bounds::around(sites.iter().map(|site| site.0)) else { return };
     boxes[node] = bounds;
-    if sites.len() > LEAF {
-        let (middle, wide) = (sites.len() / 2, bounds.size().x >= bounds.size().y);
+    if sites.len() > LEAF_SIZE {
+        let middle = sites.len() / 2;
+        let wide = bounds.size().x >= bounds.size().y;
         sites.select_nth_unstable_by(middle, |a, b| {
             if wide { a.0.x.total_cmp(&b.0.x) } else { a.0.y.total_cmp(&b.0.y) }
         });

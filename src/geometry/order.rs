@@ -3,7 +3,7 @@
 //! The spatial order is a biased randomised insertion order (Amenta, Choi and Rote, 2003): rounds of
 //! doubling size keep the cavities small, and a Hilbert curve within each round keeps the walks short.
 //!
-//! Every order depends on positions alone and then on the index, so the first of any repeated points
+//! Every order depends on positions alone and then on the index, so the first of any duplicate points
 //! always comes first.
 
 use super::{Bounds, Point};
@@ -20,10 +20,16 @@ pub enum Order {
     Shuffled(u64),
 }
 
+/// The Hilbert curve runs through a grid whose cells are numbered with this many bits along each axis.
 const CURVE_BITS: u32 = 12;
+/// The first round of insertion has at least about this many points.
 const FIRST_ROUND: usize = 16;
-/// More points than this in one cell of the curve are sorted again in their own box.
+/// If one cell of the curve has more points than this, they are sorted again along a curve of their own.
 const CROWDED: usize = 12;
+/// With fewer entries than this, a comparison sort is used instead of the radix sort.
+const MIN_RADIX_SORT: usize = 1024;
+/// The radix sort takes ten bits at a time, so a digit has this many values.
+const RADIX: usize = 1 << 10;
 
 impl Order {
     /// The indices of the points, in this order.
@@ -32,11 +38,14 @@ impl Order {
         match self {
             Self::Input => {}
             Self::Shuffled(seed) => {
-                sort_by_key(&mut indices, |index| scramble(points[index as usize], seed) >> 2);
+                // The shift cuts the hash down to the 30 bits that a key may have.
+                sort_by_key(&mut indices, |index| hash_position(points[index as usize], seed) >> 2);
             }
             Self::Spatial => {
                 let last_round = (points.len() / FIRST_ROUND).max(1).ilog2();
-                let round = |p: Point| last_round.saturating_sub(scramble(p, 0).leading_zeros());
+                // Half of all hashes have no leading zero, a quarter have one, and so on. Each round is
+                // therefore about twice the size of the one before.
+                let round = |p: Point| last_round.saturating_sub(hash_position(p, 0).leading_zeros());
                 sort_along_curve(points, &mut indices, &round);
             }
         }
@@ -44,6 +53,7 @@ impl Order {
     }
 }
 
+/// Sorts points by their round, and within a round along the Hilbert curve.
 fn sort_along_curve(points: &[Point], indices: &mut [u32], round: &impl Fn(Point) -> u32) {
     let bounds = Bounds::around(indices.iter().map(|&index| points[index as usize]));
     let Some(bounds) = bounds.filter(|bounds| bounds.extent() > 0.0) else { return };
@@ -62,11 +72,12 @@ fn sort_along_curve(points: &[Point], indices: &mut [u32], round: &impl Fn(Point
     }
 }
 
-/// Sorts rising indices by a 30-bit key, equal keys by index, and returns each as `key << 32 | index`.
+/// Sorts indices, which must come in ascending order, by a 30-bit key. Equal keys stay in order of index.
+/// Returns the sorted entries, each packed as `key << 32 | index`.
 fn sort_by_key(indices: &mut [u32], key: impl Fn(u32) -> u32) -> Vec<u64> {
     let mut keyed: Vec<u64> =
         indices.iter().map(|&index| u64::from(key(index)) << 32 | u64::from(index)).collect();
-    if keyed.len() < 1024 {
+    if keyed.len() < MIN_RADIX_SORT {
         keyed.order();
     } else {
         radix_sort(&mut keyed);
@@ -77,22 +88,24 @@ fn sort_by_key(indices: &mut [u32], key: impl Fn(u32) -> u32) -> Vec<u64> {
     keyed
 }
 
+/// A stable sort by the 30-bit key in the upper half of each entry, least significant digit first.
 fn radix_sort(entries: &mut Vec<u64>) {
     let mut sorted = vec![0; entries.len()];
     for shift in [32, 42, 52] {
-        let digit = |entry: u64| (entry >> shift) as usize & 1023;
-        let mut places = [0u32; 1024];
+        let digit = |entry: u64| (entry >> shift) as usize % RADIX;
+        let mut offsets = [0u32; RADIX];
         for &entry in entries.iter() {
-            places[digit(entry)] += 1;
+            offsets[digit(entry)] += 1;
         }
+        // A running total turns each digit's count into the position where its entries start.
         let mut total = 0;
-        for place in &mut places {
-            total += std::mem::replace(place, total);
+        for offset in &mut offsets {
+            total += std::mem::replace(offset, total);
         }
         for &entry in entries.iter() {
-            let place = &mut places[digit(entry)];
-            sorted[*place as usize] = entry;
-            *place += 1;
+            let offset = &mut offsets[digit(entry)];
+            sorted[*offset as usize] = entry;
+            *offset += 1;
         }
         std::mem::swap(entries, &mut sorted);
     }
@@ -100,39 +113,47 @@ fn radix_sort(entries: &mut Vec<u64>) {
 
 /// A hash of a position. Adding 0 makes −0 and 0 the same.
 #[inline]
-fn scramble(p: Point, seed: u64) -> u32 {
+fn hash_position(p: Point, seed: u64) -> u32 {
     let mix = |bits: u64| (bits ^ bits >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     (mix(mix(mix((p.x + 0.0).to_bits() ^ seed) ^ (p.y + 0.0).to_bits())) >> 32) as u32
 }
 
-/// How far along the Hilbert curve a cell lies, three levels of the curve at a time.
+/// How far along the Hilbert curve a cell lies. Each look-up in the table descends three levels of the curve.
 #[inline]
 fn hilbert_index(x: u32, y: u32) -> u32 {
-    let (mut index, mut pose) = (0, 0);
+    let mut index = 0;
+    let mut state: u32 = 0;
     for shift in [9, 6, 3, 0] {
-        let entry = u32::from(HILBERT_LEVELS[(pose << 6 | (x >> shift & 7) << 3 | y >> shift & 7) as usize]);
-        (index, pose) = (index << 6 | entry & 63, entry >> 6);
+        let entry = u32::from(HILBERT_LEVELS[(state << 6 | (x >> shift & 7) << 3 | y >> shift & 7) as usize]);
+        index = index << 6 | entry & 63;
+        state = entry >> 6;
     }
     index
 }
 
-/// From a pose (bit 0: axes swapped, bit 1: both reversed) and three bits each of x and y, to the next
-/// pose and six bits of the index.
+/// The Hilbert curve as a state machine. The state says how the curve is turned within a square: bit 0 swaps
+/// the axes, and bit 1 reverses both.
+///
+/// The table is indexed by the state, three bits of x and three bits of y. An entry holds the next state,
+/// followed by six more bits of the distance along the curve.
 const HILBERT_LEVELS: [u8; 256] = {
     let mut table = [0; 256];
     let mut entry = 0;
     while entry < 256 {
-        let (mut pose, mut index, mut level) = (entry >> 6, 0, 3);
+        let mut state = entry >> 6;
+        let mut index = 0;
+        let mut level = 3;
         while level > 0 {
             level -= 1;
-            let (x, y) = ((entry >> (3 + level) ^ pose >> 1) & 1, (entry >> level ^ pose >> 1) & 1);
-            let (x, y) = if pose & 1 == 1 { (y, x) } else { (x, y) };
+            let x = (entry >> (3 + level) ^ state >> 1) & 1;
+            let y = (entry >> level ^ state >> 1) & 1;
+            let (x, y) = if state & 1 == 1 { (y, x) } else { (x, y) };
             index = index << 2 | (3 * x) ^ y;
             if y == 0 {
-                pose ^= 1 | x << 1;
+                state ^= 1 | x << 1;
             }
         }
-        table[entry] = (pose << 6 | index) as u8;
+        table[entry] = (state << 6 | index) as u8;
         entry += 1;
     }
     table

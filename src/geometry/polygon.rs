@@ -1,20 +1,23 @@
-//! Polygons as they really come: filled by the even-odd rule, whatever is wrong with them.
+//! Filling any polygon, valid or not, by the even-odd rule.
 //!
-//! The rings become the kept edges of a [constrained triangulation](super::constrained). A flood from
-//! outside then changes between empty and full at each of them. Edges that run together cancel in pairs.
-//! The same mesh shows whether the polygon is valid by the OGC's rules for simple features.
+//! The rings' sides become the constraints of a [constrained triangulation](super::constrained). A flood fill
+//! from outside then switches between empty and filled at each constraint that it crosses. Sides that overlap
+//! cancel in pairs. The same mesh shows whether the polygon is valid by the OGC's rules for simple features.
 
 use rustc_hash::FxHashMap;
 
-use super::constrained::{Builder, Piece, TooManyCrossings};
+use super::constrained::{Builder, Subsegment, TooManyCrossings};
 use super::mesh::Edge;
 use super::{INFINITY, Point, Triangle, ascending, lowest_first, ring_ranges, ring_sides};
 use crate::sorting::Sorting;
 
+/// The face of a triangle that the flood fill has not reached yet.
+const UNREACHED: u32 = u32::MAX;
+
 /// What makes a polygon invalid. Rings count from 0, which is the outline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
-    /// This ring has fewer than three points, apart from repeats.
+    /// This ring has fewer than three points, apart from duplicates.
     ShortRing(usize),
     /// Two edges cross.
     Crossing,
@@ -39,7 +42,7 @@ pub struct Filled {
     pub triangles: Vec<Triangle>,
     /// The rings as given, without points that repeat the one before.
     pub rings: Vec<Vec<u32>>,
-    /// The first flaw found, and the index of a point where it is. An empty ring has no place.
+    /// The first flaw found, and the index of a point where it is. An empty ring has no such point.
     pub flaw: Option<(Flaw, Option<u32>)>,
     /// Whether two rings share a point, which a valid polygon may do.
     pub touches: bool,
@@ -56,31 +59,35 @@ pub struct Filled {
 /// assert_eq!((filled.points[4], filled.triangles.len()), (Point::new(1.0, 1.0), 2));
 /// ```
 pub fn fill(points: &[Point], ring_starts: &[u32]) -> Result<Filled, TooManyCrossings> {
-    let rings: Vec<Vec<u32>> =
-        ring_ranges(ring_starts, points.len()).map(|range| without_repeats(points, range)).collect();
+    let rings: Vec<Vec<u32>> = ring_ranges(ring_starts, points.len())
+        .map(|range| without_consecutive_duplicates(points, range))
+        .collect();
     let mut builder = Builder::new(points);
-    let mut pieces =
-        builder.cut_at_vertices(&rings.iter().flat_map(|ring| ring_sides(ring)).collect::<Vec<_>>())?;
-    let overlap = pieces.iter().find(|piece| piece.count > 1).map(|piece| piece.ends[0]);
-    pieces.retain(|piece| piece.count % 2 == 1);
-    builder.keep_all(pieces)?;
+    let sides: Vec<[u32; 2]> = rings.iter().flat_map(|ring| ring_sides(ring)).collect();
+    let mut subsegments = builder.split_at_vertices(&sides)?;
+    drop(sides);
+    let overlap = subsegments.iter().find(|part| part.count > 1).map(|part| part.ends[0]);
+    subsegments.retain(|part| part.count % 2 == 1);
+    builder.insert_constraints(subsegments)?;
 
-    let survey = Survey::of(&builder, ring_starts);
+    let subdivision = Subdivision::of(&builder, ring_starts);
     let short = rings.iter().position(|ring| ring.len() < 3);
     let flaw = match (short, builder.first_crossing, overlap) {
         (Some(ring), ..) => Some((Flaw::ShortRing(ring), rings[ring].first().copied())),
         (_, Some(vertex), _) => Some((Flaw::Crossing, Some(vertex))),
         (.., Some(vertex)) => Some((Flaw::Overlap, Some(vertex))),
-        _ => survey
+        _ => subdivision
             .flaw_at_a_junction()
-            .or_else(|| survey.flaw_of_nesting(&rings))
+            .or_else(|| subdivision.flaw_of_nesting(&rings))
             .map(|(flaw, at)| (flaw, Some(at))),
     };
-    let (triangles, touches) = (survey.triangles(), !survey.junctions.is_empty());
+    let triangles = subdivision.filled_triangles();
+    let touches = !subdivision.junctions.is_empty();
     Ok(Filled { points: builder.editor.points, triangles, rings, flaw, touches })
 }
 
-fn without_repeats(points: &[Point], range: std::ops::Range<usize>) -> Vec<u32> {
+/// The indices of one ring, without any point that is at the same position as the one before it.
+fn without_consecutive_duplicates(points: &[Point], range: std::ops::Range<usize>) -> Vec<u32> {
     let mut ring: Vec<u32> = range.map(|index| index as u32).collect();
     ring.dedup_by_key(|index| points[*index as usize]);
     if ring.len() > 1 && points[ring[0] as usize] == points[ring[ring.len() - 1] as usize] {
@@ -89,82 +96,84 @@ fn without_repeats(points: &[Point], range: std::ops::Range<usize>) -> Vec<u32> 
     ring
 }
 
-/// The regions that the kept edges part the plane into.
-struct Survey<'a> {
+/// The planar subdivision that the constraints make. Each *face* is a connected group of triangles with no
+/// constraint between them.
+struct Subdivision<'a> {
     builder: &'a Builder,
     ring_starts: &'a [u32],
-    /// The region of each triangle. Region 0 is the outside.
-    region_of: Vec<u32>,
-    regions: Vec<Region>,
-    /// The vertices where more than two kept edges meet.
+    /// The face of each triangle. Face 0 is the outside.
+    face_of: Vec<u32>,
+    faces: Vec<Face>,
+    /// The vertices where more than two constraints meet.
     junctions: Vec<u32>,
 }
 
 #[derive(Clone, Copy)]
-struct Region {
-    full: bool,
-    /// The region that the flood came from, and the piece that it crossed.
-    entrance: Option<(u32, Piece)>,
+struct Face {
+    filled: bool,
+    /// The face that the flood fill came from, and the constraint that it crossed. The outside has none.
+    entrance: Option<(u32, Subsegment)>,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> Subdivision<'a> {
+    /// Floods one face at a time, starting outside. Each constraint that stops a flood leads to a later one.
     fn of(builder: &'a Builder, ring_starts: &'a [u32]) -> Self {
         let mesh = &builder.editor.mesh;
-        let mut region_of = vec![u32::MAX; mesh.triangle_count()];
-        let mut regions: Vec<Region> = Vec::new();
-        let outside = mesh.edges().find(|&edge| mesh.origin(edge) == INFINITY);
-        let mut entrances: Vec<(Edge, Option<(u32, Piece)>)> =
-            outside.map(|edge| (edge, None)).into_iter().collect();
+        let mut face_of = vec![UNREACHED; mesh.triangle_count()];
+        let mut faces: Vec<Face> = Vec::new();
+        let mut entrances: Vec<(Edge, Option<(u32, Subsegment)>)> = Vec::new();
+        if let Some(outside) = mesh.edges().find(|&edge| mesh.origin(edge) == INFINITY) {
+            entrances.push((outside, None));
+        }
         while let Some((edge, entrance)) = entrances.pop() {
-            if region_of[edge.triangle() as usize] != u32::MAX {
+            if face_of[edge.triangle() as usize] != UNREACHED {
                 continue;
             }
-            let (region, mut reached) = (regions.len() as u32, vec![edge]);
-            let full =
-                entrance.is_some_and(|(from, piece)| regions[from as usize].full != (piece.count % 2 == 1));
-            regions.push(Region { full, entrance });
+            let face = faces.len() as u32;
+            let filled = entrance
+                .is_some_and(|(from, crossed)| faces[from as usize].filled != (crossed.count % 2 == 1));
+            faces.push(Face { filled, entrance });
+            let mut reached = vec![edge];
             while let Some(edge) = reached.pop() {
-                if std::mem::replace(&mut region_of[edge.triangle() as usize], region) == region {
+                if std::mem::replace(&mut face_of[edge.triangle() as usize], face) == face {
                     continue;
                 }
                 for side in [edge, edge.next(), edge.previous()] {
                     let across = mesh.twin(side);
-                    if region_of[across.triangle() as usize] == u32::MAX {
-                        match builder.kept.get(&ascending(mesh.ends(side))) {
-                            Some(&piece) => entrances.push((across, Some((region, piece)))),
+                    if face_of[across.triangle() as usize] == UNREACHED {
+                        match builder.constraints.get(&ascending(mesh.ends(side))) {
+                            Some(&constraint) => entrances.push((across, Some((face, constraint)))),
                             None => reached.push(across),
                         }
                     }
                 }
             }
         }
-        let mut degrees = vec![0; builder.editor.points.len()];
-        builder.kept.keys().flatten().for_each(|&end| degrees[end as usize] += 1);
-        let junctions =
-            (0..).zip(degrees).filter(|&(_, degree)| degree > 2).map(|(vertex, _)| vertex).collect();
-        Self { builder, ring_starts, region_of, regions, junctions }
+        Self { builder, ring_starts, face_of, faces, junctions: find_junctions(builder) }
     }
 
-    fn triangles(&self) -> Vec<Triangle> {
-        let full = (0..).zip(&self.region_of).filter(|&(_, &region)| self.regions[region as usize].full);
+    fn filled_triangles(&self) -> Vec<Triangle> {
+        let filled = (0..).zip(&self.face_of).filter(|&(_, &face)| self.faces[face as usize].filled);
         let mesh = &self.builder.editor.mesh;
         let mut triangles: Vec<Triangle> =
-            full.map(|(triangle, _)| lowest_first(mesh.corners(Edge::first_of(triangle)))).collect();
+            filled.map(|(triangle, _)| lowest_first(mesh.corners(Edge::first_of(triangle)))).collect();
         triangles.order();
         triangles
     }
 
-    fn ring_of(&self, piece: &Piece) -> usize {
-        self.ring_starts.partition_point(|&start| start <= piece.source[0])
+    /// The ring that a constraint came from.
+    fn ring_of(&self, constraint: &Subsegment) -> usize {
+        self.ring_starts.partition_point(|&start| start <= constraint.source[0])
     }
 
-    /// Going round a vertex, rings that only touch open and close like brackets, each once.
+    /// Looks for rings that cross or touch themselves at a vertex. Going round a vertex where rings only
+    /// touch each other, each ring is met exactly twice, and the pairs nest like brackets.
     fn flaw_at_a_junction(&self) -> Option<(Flaw, u32)> {
-        let Builder { editor, kept, .. } = self.builder;
+        let Builder { editor, constraints, .. } = self.builder;
         self.junctions.iter().find_map(|&vertex| {
-            let pieces =
-                editor.around(vertex).filter_map(|edge| kept.get(&ascending(editor.mesh.ends(edge))));
-            let mut rings: Vec<usize> = pieces.map(|piece| self.ring_of(piece)).collect();
+            let meeting =
+                editor.around(vertex).filter_map(|edge| constraints.get(&ascending(editor.mesh.ends(edge))));
+            let mut rings: Vec<usize> = meeting.map(|constraint| self.ring_of(constraint)).collect();
             let mut open = Vec::new();
             for &ring in &rings {
                 if open.pop_if(|last| *last == ring).is_none() {
@@ -172,19 +181,27 @@ impl<'a> Survey<'a> {
                 }
             }
             rings.order();
-            let twice = rings.windows(3).find(|run| run[0] == run[2]).map(|run| Flaw::SelfTouch(run[0]));
-            Some((twice.or((!open.is_empty()).then_some(Flaw::Crossing))?, vertex))
+            // A ring that is met three times or more passes through the vertex more than once.
+            if let Some(run) = rings.windows(3).find(|run| run[0] == run[2]) {
+                return Some((Flaw::SelfTouch(run[0]), vertex));
+            }
+            (!open.is_empty()).then_some((Flaw::Crossing, vertex))
         })
     }
 
-    /// With no crossings, each ring lies directly inside one other ring or none.
+    /// Looks for a misplaced hole, or for an inside that falls into parts. With no crossings, each ring lies
+    /// directly inside at most one other, its parent, and the parent of every hole must be the outline.
     fn flaw_of_nesting(&self, rings: &[Vec<u32>]) -> Option<(Flaw, u32)> {
         let mut parents: FxHashMap<usize, Option<usize>> = FxHashMap::default();
+        // This holds the innermost ring round each face.
         let mut innermost: Vec<Option<usize>> = Vec::new();
-        for region in &self.regions {
-            innermost.push(region.entrance.and_then(|(from, piece)| {
-                let (ring, before) = (self.ring_of(&piece), innermost[from as usize]);
+        for face in &self.faces {
+            innermost.push(face.entrance.and_then(|(from, crossed)| {
+                let ring = self.ring_of(&crossed);
+                let before = innermost[from as usize];
                 let parent = *parents.entry(ring).or_insert(before);
+                // Crossing the ring that we were in leads out to its parent. Crossing any other leads into
+                // it.
                 if before == Some(ring) { parent } else { Some(ring) }
             }));
         }
@@ -195,10 +212,20 @@ impl<'a> Survey<'a> {
         });
         let editor = &self.builder.editor;
         let parts_meet = |&vertex: &u32| {
-            let regions = editor.around(vertex).map(|edge| self.region_of[edge.triangle() as usize]);
-            let full: Vec<u32> = regions.filter(|&region| self.regions[region as usize].full).collect();
-            full.iter().any(|&region| region != full[0])
+            let faces = editor.around(vertex).map(|edge| self.face_of[edge.triangle() as usize]);
+            let filled: Vec<u32> = faces.filter(|&face| self.faces[face as usize].filled).collect();
+            filled.iter().any(|&face| face != filled[0])
         };
         misplaced.or_else(|| Some((Flaw::Disconnected, self.junctions.iter().copied().find(parts_meet)?)))
     }
+}
+
+/// The vertices where more than two constraints meet.
+fn find_junctions(builder: &Builder) -> Vec<u32> {
+    let mut degrees = vec![0; builder.editor.points.len()];
+    for &[from, to] in builder.constraints.keys() {
+        degrees[from as usize] += 1;
+        degrees[to as usize] += 1;
+    }
+    (0..).zip(degrees).filter(|&(_, degree)| degree > 2).map(|(vertex, _)| vertex).collect()
 }

@@ -2,23 +2,27 @@
 //!
 //! Each determinant is first worked out in floating point. When it is larger than the worst rounding
 //! error (the bounds are from Shewchuk, "Adaptive Precision Floating-Point Arithmetic and Fast Robust
-//! Geometric Predicates", 1997) its sign is right; otherwise doubled precision or the `robust` crate settles it.
+//! Geometric Predicates", 1997) its sign is right. Otherwise double-double arithmetic or the `robust` crate
+//! settles it.
 
 use std::cmp::Ordering;
 
-use super::tally::{Test, count};
-use super::{Point, doubled, exact};
+use super::tally::{Predicate, count};
+use super::{Point, double_double, exact};
 
+/// The largest relative error of one floating-point operation. The error bounds below are relative too.
 const UNIT_ROUNDOFF: f64 = f64::EPSILON / 2.0;
 const ORIENT_ERROR: f64 = (3.0 + 16.0 * UNIT_ROUNDOFF) * UNIT_ROUNDOFF;
 const IN_CIRCLE_ERROR: f64 = (10.0 + 96.0 * UNIT_ROUNDOFF) * UNIT_ROUNDOFF;
+const DISTANCE_ERROR: f64 = 8.0 * UNIT_ROUNDOFF;
 
 /// Twice the signed area of abc: positive for a left turn, negative for a right turn and zero on a line.
 /// The sign is exact.
 #[inline(always)]
 pub fn orient(a: Point, b: Point, c: Point) -> f64 {
-    count(Test::Orient);
-    let (left, right) = ((a.x - c.x) * (b.y - c.y), (a.y - c.y) * (b.x - c.x));
+    count(Predicate::Orient);
+    let left = (a.x - c.x) * (b.y - c.y);
+    let right = (a.y - c.y) * (b.x - c.x);
     let determinant = left - right;
     if determinant.abs() >= ORIENT_ERROR * (left + right).abs() { determinant } else { exact_orient(a, b, c) }
 }
@@ -31,8 +35,8 @@ pub fn in_circle(a: Point, b: Point, c: Point, d: Point) -> f64 {
         .unwrap_or_else(|| exact_in_circle(a, b, c, d))
 }
 
-/// A corner as seen from the point that is tested, with the square of its distance. Tests of one point
-/// can share it.
+/// A corner's offset from the point that is tested, and the square of that offset's length. This is the
+/// *lifting map* onto a paraboloid, and one row of the in-circle determinant.
 #[derive(Clone, Copy)]
 pub(super) struct Lifted(Point, f64);
 
@@ -46,10 +50,10 @@ impl Lifted {
 /// The value of [`in_circle`], if floating point is sure of its sign.
 #[inline(always)]
 pub(super) fn estimate_in_circle([Lifted(u, uu), Lifted(v, vv), Lifted(w, ww)]: [Lifted; 3]) -> Option<f64> {
-    count(Test::InCircle);
+    count(Predicate::InCircle);
     let determinant = uu * v.cross(w) + vv * w.cross(u) + ww * u.cross(v);
-    // The terms' sizes add up to at most uu·|v||w| + vv·|w||u| + ww·|u||v|, and so to at most this, which is
-    // quicker to work out. The extra hundredth covers its own rounding.
+    // The terms' magnitudes add up to at most uu·|v||w| + vv·|w||u| + ww·|u||v|. That is at most `size`,
+    // which is quicker to work out. The factor 1.01 covers the rounding of `size` itself.
     let size = uu * vv + ww * (uu + vv);
     (determinant.abs() > 1.01 * IN_CIRCLE_ERROR * size).then_some(determinant)
 }
@@ -57,8 +61,8 @@ pub(super) fn estimate_in_circle([Lifted(u, uu), Lifted(v, vv), Lifted(w, ww)]: 
 /// Whether the fourth point counts as inside the circle of the first three, which are counter-clockwise.
 ///
 /// Four points on one circle are settled by their input indices: the point with the highest index is
-/// treated as lying just outside the circle of the other three. Every algorithm shares this rule, so
-/// all reach the same triangulation, in whatever order they work.
+/// treated as lying just outside the circle of the other three (a *symbolic perturbation*). Every algorithm
+/// shares this rule, so all reach the same triangulation, in whatever order they work.
 #[inline(always)]
 pub fn encircles(points: [Point; 4], indices: impl FnOnce() -> [u32; 4]) -> bool {
     let [a, b, c, d] = points;
@@ -83,38 +87,49 @@ pub fn between(a: Point, p: Point, b: Point) -> bool {
     p != a && a.cmp_xy(p) == p.cmp_xy(b)
 }
 
+/// Whether one value is positive and the other negative. For two results of [`orient`], this means that the
+/// points are strictly on opposite sides of the line.
+#[inline]
+pub(super) fn have_opposite_signs(a: f64, b: f64) -> bool {
+    (a < 0.0 && b > 0.0) || (a > 0.0 && b < 0.0)
+}
+
 /// Compares the distances from `p` to `a` and to `b`.
 #[inline]
 pub fn compare_distances(p: Point, a: Point, b: Point) -> Ordering {
-    let (to_a, to_b) = (p.distance_squared(a), p.distance_squared(b));
-    if (to_a - to_b).abs() > 8.0 * UNIT_ROUNDOFF * (to_a + to_b) {
+    let to_a = p.distance_squared(a);
+    let to_b = p.distance_squared(b);
+    if (to_a - to_b).abs() > DISTANCE_ERROR * (to_a + to_b) {
         return to_a.total_cmp(&to_b);
     }
-    let ([p, a, b], _) = exact::wholes([p, a, b]);
-    let (to_a, to_b) = (&a - &p, &b - &p);
+    let ([p, a, b], _) = exact::to_integers([p, a, b]);
+    let to_a = &a - &p;
+    let to_b = &b - &p;
     to_a.dot(&to_a).cmp(&to_b.dot(&to_b))
 }
 
 #[cold]
 #[inline(never)]
 fn exact_orient(a: Point, b: Point, c: Point) -> f64 {
-    count(Test::Exact);
+    count(Predicate::Exact);
     robust::orient2d(coord(a), coord(b), coord(c))
 }
 
 #[cold]
 #[inline(never)]
 fn exact_in_circle(a: Point, b: Point, c: Point, d: Point) -> f64 {
-    // Most ties on a grid are the corners of an upright rectangle, whose diagonals' ends swap coordinates.
+    // Most ties on a grid are the corners of an axis-aligned rectangle, which are always on one circle. The
+    // ends of one diagonal are then those of the other with their y coordinates swapped.
     let swapped = |[p, q]: [Point; 2], [r, s]: [Point; 2]| {
-        let (first, second) = (Point::new(p.x, q.y), Point::new(q.x, p.y));
+        let first = Point::new(p.x, q.y);
+        let second = Point::new(q.x, p.y);
         [r, s] == [first, second] || [r, s] == [second, first]
     };
     if swapped([a, b], [c, d]) || swapped([b, c], [a, d]) || swapped([c, a], [b, d]) {
         return 0.0;
     }
-    count(Test::Exact);
-    doubled::estimate_in_circle([a, b, c], d)
+    count(Predicate::Exact);
+    double_double::estimate_in_circle([a, b, c], d)
         .unwrap_or_else(|| robust::incircle(coord(a), coord(b), coord(c), coord(d)))
 }
 

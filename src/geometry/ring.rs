@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{Point, Triangle, sides};
 use crate::sorting::Sorting;
 
-/// The indices of each ring among so many points, given where each ring after the first starts.
+/// The indices of each ring among `count` points, given where each ring after the first starts.
 pub fn ring_ranges(ring_starts: &[u32], count: usize) -> impl Iterator<Item = Range<usize>> {
     let starts = ring_starts.iter().map(|&start| start as usize);
     std::iter::once(0).chain(starts.clone()).zip(starts.chain([count])).map(|(from, to)| from..to)
@@ -16,17 +16,17 @@ pub fn ring_sides<T: Copy>(ring: &[T]) -> impl Iterator<Item = [T; 2]> + Clone {
     ring.iter().zip(ring.iter().cycle().skip(1)).map(|(&from, &to)| [from, to])
 }
 
-/// The sides that only one of some triangles has, sorted.
+/// The boundary of some triangles: the sides that have no triangle across them, sorted.
 pub fn outline_of(triangles: &[Triangle]) -> Vec<[u32; 2]> {
     let mut all: Vec<[u32; 2]> = triangles.iter().flat_map(|&triangle| sides(triangle)).collect();
     all.order();
     all.iter().copied().filter(|&[a, b]| all.binary_search(&[b, a]).is_err()).collect()
 }
 
-/// How much of a region there is, and where.
+/// A region's area, its centroid and its second moment about a point.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Moments {
-    /// The area, which clockwise rings take from.
+    /// The signed area, to which a clockwise ring adds a negative amount.
     pub area: f64,
     /// The centre of the area, if there is any.
     pub centroid: Option<Point>,
@@ -38,15 +38,19 @@ impl Moments {
     /// The moments of the region inside some rings, about a point.
     pub fn of<'a>(rings: impl IntoIterator<Item = &'a [Point]>, about: Point) -> Self {
         let mut all = rings.into_iter().flat_map(ring_sides).peekable();
-        // Sums from one of the region's own corners keep their digits, however far off `about` is.
+        // Measuring from one of the region's own corners keeps the precision, however far off `about` is.
         let origin = all.peek().map_or(about, |side| side[0]);
-        let (mut area, mut first, mut second) = (0.0, Point::default(), 0.0);
+        let mut area = 0.0;
+        let mut first = Point::default();
+        let mut second = 0.0;
+        // Each side makes a signed triangle with the origin, as in the shoelace formula.
         for [a, b] in all.map(|side| side.map(|corner| corner - origin)) {
             let part = a.cross(b) / 2.0;
             area += part;
             first = first + (a + b) * (part / 3.0);
             second += (a.dot(a) + a.dot(b) + b.dot(b)) * part / 6.0;
         }
+        // The parallel axis theorem moves the second moment from the origin to `about`.
         let shift = origin - about;
         Self {
             area,
@@ -60,9 +64,10 @@ impl Moments {
 /// its own part.
 pub fn rings_of(points: &[Point], triangles: &[Triangle]) -> Vec<Vec<u32>> {
     let outline = outline_of(triangles);
+    // Where several sides leave one vertex, the ring takes the one that makes the smallest interior angle.
     let following = |side: usize| {
-        let ([from, at], first) =
-            (outline[side], outline.partition_point(|other| other[0] < outline[side][1]));
+        let [from, at] = outline[side];
+        let first = outline.partition_point(|other| other[0] < at);
         let back = points[from as usize] - points[at as usize];
         let inner_angle = |&next: &usize| {
             let out = points[outline[next][1] as usize] - points[at as usize];

@@ -4,7 +4,7 @@ pub trait Sink<Event> {
     fn report(&mut self, event: impl FnOnce() -> Event);
 }
 
-/// The sink of the fast path.
+/// A sink that drops every event. The reporting then compiles away, so the algorithm runs at full speed.
 pub struct Ignore;
 
 impl<Event> Sink<Event> for Ignore {

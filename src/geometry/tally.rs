@@ -1,19 +1,20 @@
-//! Counts the predicates in unit tests. Unlike times, counts have no noise, so a test can hold them down.
+//! Counts the predicates in unit tests. Unlike times, counts have no noise, so a test can put a limit on
+//! them.
 
-pub(super) enum Test {
+pub(super) enum Predicate {
     Orient,
     InCircle,
-    /// Either kind, when floating point is not sure.
+    /// A test of either kind that floating point could not settle.
     Exact,
 }
 
 #[cfg(not(test))]
 #[inline(always)]
-pub(super) fn count(_: Test) {}
+pub(super) fn count(_: Predicate) {}
 
 #[cfg(test)]
-pub(super) fn count(test: Test) {
-    tests::COUNTS.with_borrow_mut(|counts| counts[test as usize] += 1);
+pub(super) fn count(predicate: Predicate) {
+    tests::COUNTS.with_borrow_mut(|counts| counts[predicate as usize] += 1);
 }
 
 #[cfg(test)]

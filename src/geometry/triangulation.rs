@@ -6,35 +6,39 @@ use crate::sorting::Sorting;
 
 /// A point that stands exactly where an earlier one does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Repeat {
+pub struct Duplicate {
     /// The index of the later point, which no triangle uses.
     pub point: u32,
     /// The index of the first point at that position.
     pub first: u32,
 }
 
-impl Repeat {
-    /// Every point that repeats an earlier one, in input order.
+impl Duplicate {
+    /// Every duplicate among some points, in input order.
     pub fn among(points: &[Point]) -> Vec<Self> {
-        let mut repeats = distinct(points, Point::cmp_xy).1;
-        repeats.order();
-        repeats
+        let (_, mut duplicates) = distinct(points, Point::cmp_xy);
+        duplicates.order();
+        duplicates
     }
 }
 
-/// The first point at each position, in the order of a sweep, and the points that repeat one of those.
+/// Separates the first point at each position, sorted by `order`, from the duplicates. The sort is stable,
+/// so the first is the one with the lowest index.
 pub(super) fn distinct(
     points: &[Point],
     order: impl Fn(Point, Point) -> Ordering,
-) -> (Vec<u32>, Vec<Repeat>) {
-    let (mut sorted, mut repeats): (Vec<u32>, _) = ((0..points.len() as u32).collect(), Vec::new());
+) -> (Vec<u32>, Vec<Duplicate>) {
+    let mut sorted: Vec<u32> = (0..points.len() as u32).collect();
+    let mut duplicates = Vec::new();
     sorted.order_by(|&a, &b| order(points[a as usize], points[b as usize]));
     sorted.dedup_by(|&mut point, &mut first| {
-        let repeated = points[point as usize] == points[first as usize];
-        repeats.extend(repeated.then_some(Repeat { point, first }));
-        repeated
+        let is_duplicate = points[point as usize] == points[first as usize];
+        if is_duplicate {
+            duplicates.push(Duplicate { point, first });
+        }
+        is_duplicate
     });
-    (sorted, repeats)
+    (sorted, duplicates)
 }
 
 /// A triangulation of the convex hull of some points, in their indices.
@@ -43,14 +47,14 @@ pub(super) fn distinct(
 #[derive(Clone, Debug)]
 pub struct Triangulation {
     pub(super) mesh: Mesh,
-    repeats: Vec<Repeat>,
+    duplicates: Vec<Duplicate>,
     point_count: usize,
 }
 
 impl Triangulation {
-    pub(super) fn new(mesh: Mesh, mut repeats: Vec<Repeat>, point_count: usize) -> Self {
-        repeats.order();
-        Self { mesh, repeats, point_count }
+    pub(super) fn new(mesh: Mesh, mut duplicates: Vec<Duplicate>, point_count: usize) -> Self {
+        duplicates.order();
+        Self { mesh, duplicates, point_count }
     }
 
     /// The triangles, each counter-clockwise from its lowest index, sorted.
@@ -89,23 +93,26 @@ impl Triangulation {
     /// lowest index. Collinear points come in order along their line, from the end with the lower index.
     pub fn hull(&self) -> Vec<u32> {
         let mesh = &self.mesh;
+        // A spoke runs from infinity to a point of the hull, so going round the spokes goes round the hull.
         let spokes = || mesh.edges().filter(|&edge| mesh.origin(edge) == INFINITY);
-        let flat = self.unsorted_triangles().next().is_none();
-        // At the end of a line, the open triangles on both sides share their other corners.
+        let collinear = self.unsorted_triangles().next().is_none();
+        // At the end of a line, the ghost triangles on both sides share their other corners.
         let is_end = |&spoke: &_| mesh.apex(spoke) == mesh.apex(mesh.twin(spoke));
         let Some(start) =
-            spokes().filter(|spoke| !flat || is_end(spoke)).min_by_key(|&spoke| mesh.target(spoke))
+            spokes().filter(|spoke| !collinear || is_end(spoke)).min_by_key(|&spoke| mesh.target(spoke))
         else {
+            // With no edges there is at most one distinct point.
             return (0..self.point_count.min(1) as u32).collect();
         };
         let ring = std::iter::successors(Some(start), |&spoke| {
             Some(mesh.twin(spoke).next()).filter(|&next| next != start)
         });
-        ring.map(|spoke| mesh.target(spoke)).take(self.point_count - self.repeats.len()).collect()
+        // Round collinear points the ring goes out and back, so it stops once it has had every point.
+        ring.map(|spoke| mesh.target(spoke)).take(self.point_count - self.duplicates.len()).collect()
     }
 
-    /// The points that were left out because they repeat an earlier one, in input order.
-    pub fn repeats(&self) -> &[Repeat] {
-        &self.repeats
+    /// The points that were left out because an earlier one has the same position, in input order.
+    pub fn duplicates(&self) -> &[Duplicate] {
+        &self.duplicates
     }
 }

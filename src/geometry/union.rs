@@ -1,7 +1,7 @@
 //! The union of rings, by their winding number.
 //!
-//! The rings' sides become the constraints of a triangulation. A flood from outside then counts how often the
-//! rings wind round each triangle. Given vertices keep their coordinates to the bit.
+//! The rings' sides become the constraints of a triangulation. A flood fill from outside then counts how
+//! often the rings wind round each triangle. Given vertices keep their coordinates to the bit.
 
 use super::constrained::{Builder, TooManyCrossings};
 use super::mesh::Edge;
@@ -24,10 +24,10 @@ pub(crate) fn unite(points: &[Point], ring_starts: &[u32]) -> Result<Option<Unio
         sides.extend(ring_sides(&Vec::from_iter(range.start as u32..range.end as u32)));
     }
     let mut builder = Builder::new(points);
-    let mut pieces = builder.cut_at_vertices(&sides)?;
-    let sides_are_shared = pieces.iter().any(|piece| piece.count > 1);
-    pieces.retain(|piece| piece.winding != 0);
-    builder.keep_all(pieces)?;
+    let mut subsegments = builder.split_at_vertices(&sides)?;
+    let sides_are_shared = subsegments.iter().any(|subsegment| subsegment.count > 1);
+    subsegments.retain(|subsegment| subsegment.winding != 0);
+    builder.insert_constraints(subsegments)?;
 
     let points = &builder.editor.points;
     let mut covered = Vec::new();
@@ -46,12 +46,12 @@ pub(crate) fn unite(points: &[Point], ring_starts: &[u32]) -> Result<Option<Unio
     if !sides_are_shared && builder.first_crossing.is_none() && area_covered_twice == 0.0 {
         return Ok(None);
     }
-    let placed = |ring: Vec<u32>| ring.into_iter().map(|vertex| points[vertex as usize]).collect();
-    let rings = rings_of(points, &covered).into_iter().map(placed).collect();
+    let positions = |ring: Vec<u32>| ring.into_iter().map(|vertex| points[vertex as usize]).collect();
+    let rings = rings_of(points, &covered).into_iter().map(positions).collect();
     Ok(Some(Union { rings, overlap: area_covered_twice / area }))
 }
 
-/// How often the constraints wind round each triangle. It is `None` for one that the flood does not reach.
+/// How often the constraints wind round each triangle. It is `None` if the flood fill does not reach it.
 fn winding_numbers(builder: &Builder) -> Vec<Option<i32>> {
     let mesh = &builder.editor.mesh;
     let mut windings = vec![None; mesh.triangle_count()];
@@ -65,8 +65,11 @@ fn winding_numbers(builder: &Builder) -> Vec<Option<i32>> {
         for side in [edge, edge.next(), edge.previous()] {
             // A triangle is on the left of its sides, so crossing one leaves the rings that run its way.
             let ends = mesh.ends(side);
-            let left = builder.kept.get(&ascending(ends)).map_or(0, |piece| piece.winding_along(ends));
-            reached.push((mesh.twin(side), winding - left));
+            let rings_exited = builder
+                .constraints
+                .get(&ascending(ends))
+                .map_or(0, |subsegment| subsegment.winding_along(ends));
+            reached.push((mesh.twin(side), winding - rings_exited));
         }
     }
     windings

@@ -5,8 +5,13 @@ use std::cmp::Ordering;
 use num_bigint::BigInt;
 
 use crate::geometry::Point;
-use crate::geometry::exact::{Whole, sign_with_root, wholes};
+use crate::geometry::exact::{IntegerPoint, sign_with_root, to_integers};
 use crate::geometry::predicates::orient;
+
+/// A bound on the relative error of a circle's lowest point, for a triangle that is not thin.
+const CIRCLE_ERROR: f64 = 32.0 * f64::EPSILON;
+/// A bound on the relative error in comparing the heights of two parabolas.
+const PARABOLA_ERROR: f64 = 8.0 * f64::EPSILON;
 
 /// The height of a site, or of the lowest point of a circle.
 pub(super) struct Height {
@@ -24,29 +29,42 @@ impl Height {
 
     pub fn of_circle(corners: [Point; 3]) -> Self {
         let [a, b, c] = corners;
-        let (u, v) = (b - a, c - a);
-        let (area, area_terms) = (orient(b, c, a), (u.x * v.y).abs() + (u.y * v.x).abs());
+        let u = b - a;
+        let v = c - a;
+        let area = orient(b, c, a);
+        let area_terms = (u.x * v.y).abs() + (u.y * v.x).abs();
+        // The centre of the circle is at (x, y) from `a`.
         let offset = (u * v.dot(v) - v * u.dot(u)).left();
-        let (x, y) = (offset.x / (2.0 * area), offset.y / (2.0 * area));
+        let x = offset.x / (2.0 * area);
+        let y = offset.y / (2.0 * area);
         let radius = libm::hypot(x, y);
-        // For a centre far above, this form of y − radius does not cancel.
+        // With the centre far above, y − radius would lose its digits to cancellation, so it is rearranged.
         let rounded = a.y + if y > 0.0 { -x * (x / (y + radius)) } else { y - radius };
         let size = ((u.x.abs() + u.y.abs()) * v.dot(v) + (v.x.abs() + v.y.abs()) * u.dot(u)) / area;
-        let doubt = 32.0 * f64::EPSILON * (1.0 + area_terms / area);
-        let error =
-            if doubt < 0.5 { doubt * size + 2.0 * f64::EPSILON * rounded.abs() } else { f64::INFINITY };
+        // The thinner the triangle, the less of its area survives rounding. An infinite error sends every
+        // comparison to exact arithmetic.
+        let relative_error = CIRCLE_ERROR * (1.0 + area_terms / area);
+        let error = if relative_error < 0.5 {
+            relative_error * size + 2.0 * f64::EPSILON * rounded.abs()
+        } else {
+            f64::INFINITY
+        };
         Self { rounded, error, corners }
     }
 }
 
-/// A height as `(n − √q) / d`, with `d` positive.
-fn as_root([a, b, c]: [&Whole; 3]) -> [BigInt; 3] {
-    let (u, v) = (b - a, c - a);
-    let (uu, vv, d) = (u.dot(&u), v.dot(&v), u.cross(&v) * 2);
+/// A height exactly, as the integers `[n, q, d]` in `(n − √q) / d`, with `d` positive.
+fn as_root([a, b, c]: [&IntegerPoint; 3]) -> [BigInt; 3] {
+    let u = b - a;
+    let v = c - a;
+    let uu = u.dot(&u);
+    let vv = v.dot(&v);
+    let d: BigInt = u.cross(&v) * 2;
     if d == BigInt::ZERO {
+        // The three corners are one site.
         return [a.y.clone(), BigInt::ZERO, BigInt::from(1)];
     }
-    let offset = Whole { x: &v.y * &uu - &u.y * &vv, y: &u.x * &vv - &v.x * &uu };
+    let offset = IntegerPoint { x: &v.y * &uu - &u.y * &vv, y: &u.x * &vv - &v.x * &uu };
     [&a.y * &d + &offset.y, offset.dot(&offset), d]
 }
 
@@ -55,11 +73,16 @@ impl Ord for Height {
         if (self.rounded - other.rounded).abs() > self.error + other.error {
             return self.rounded.total_cmp(&other.rounded);
         }
-        let ([a, b, c], [d, e, f]) = (self.corners, other.corners);
-        let ([a, b, c, d, e, f], _) = wholes([a, b, c, d, e, f]);
-        let ([n1, q1, d1], [n2, q2, d2]) = (as_root([&a, &b, &c]), as_root([&d, &e, &f]));
-        // The sign of whole + √plus − √minus.
-        let (whole, plus, minus) = (n1 * &d2 - n2 * &d1, q2 * &d1 * &d1, q1 * &d2 * &d2);
+        let [a, b, c] = self.corners;
+        let [d, e, f] = other.corners;
+        let ([a, b, c, d, e, f], _) = to_integers([a, b, c, d, e, f]);
+        let [n1, q1, d1] = as_root([&a, &b, &c]);
+        let [n2, q2, d2] = as_root([&d, &e, &f]);
+        // Multiplied by d1·d2, the difference of the heights is whole + √plus − √minus.
+        let whole = n1 * &d2 - n2 * &d1;
+        let plus = q2 * &d1 * &d1;
+        let minus = q1 * &d2 * &d2;
+        // Unless whole + √plus is negative, its square can be compared with `minus`, which removes one root.
         match sign_with_root(&whole, &BigInt::from(1), &plus) {
             Ordering::Less => Ordering::Less,
             _ => sign_with_root(&(&whole * &whole + &plus - minus), &(whole * 2), &plus),
@@ -82,7 +105,7 @@ impl PartialEq for Height {
 impl Eq for Height {}
 
 /// Whether a point of the sweep line is left of where the arc of `left` meets that of `right`.
-pub(super) fn is_left_of_meeting(p: Point, [left, right]: [Point; 2]) -> bool {
+pub(super) fn is_left_of_breakpoint(p: Point, [left, right]: [Point; 2]) -> bool {
     // Two parabolas meet twice, once on each side of the lower site.
     if left.y < right.y && p.x < left.x {
         return true;
@@ -90,13 +113,15 @@ pub(super) fn is_left_of_meeting(p: Point, [left, right]: [Point; 2]) -> bool {
     if left.y > right.y && p.x >= right.x {
         return false;
     }
-    // Above p, a site's parabola is at its squared distance over twice its height.
-    let (first, second) =
-        (p.distance_squared(left) * (right.y - p.y), p.distance_squared(right) * (left.y - p.y));
-    if (first - second).abs() > 8.0 * f64::EPSILON * (first + second) {
+    // Above p, the height of a site's parabola is its squared distance from p over twice its own height above
+    // the line. The lower parabola is on the beach line. Cross-multiplying avoids the divisions.
+    let first = p.distance_squared(left) * (right.y - p.y);
+    let second = p.distance_squared(right) * (left.y - p.y);
+    if (first - second).abs() > PARABOLA_ERROR * (first + second) {
         return first < second;
     }
-    let ([p, left, right], _) = wholes([p, left, right]);
-    let (left, right) = (&left - &p, &right - &p);
+    let ([p, left, right], _) = to_integers([p, left, right]);
+    let left = &left - &p;
+    let right = &right - &p;
     left.dot(&left) * &right.y < right.dot(&right) * &left.y
 }

@@ -6,16 +6,22 @@ use crate::sorting::Sorting;
 
 /// A full sample has about this many cells for each point.
 const CELLS_PER_POINT: f64 = 2.7;
+/// Below this fraction of the largest coordinate, a radius is lost in rounding.
+const MIN_RELATIVE_RADIUS: f64 = 1e-11;
+/// The content of a cell that has no point.
 const EMPTY: u32 = u32::MAX;
 
-/// Cells whose diagonal is at most the radius, so that each holds at most one point.
+/// Bridson's background grid. A cell's diagonal is at most the radius, so each holds at most one point.
 pub struct Grid {
     bounds: Bounds,
     options: Options,
+    /// The width and the height of a cell.
     cell: Point,
+    /// The number of columns and of rows.
     counts: [i32; 2],
     /// The offsets of the cells that may hold a point within the radius, the nearest first.
     nearby: Vec<[i32; 2]>,
+    /// The index of the point in each cell, row by row.
     cells: Vec<u32>,
     points: Vec<Point>,
 }
@@ -23,19 +29,21 @@ pub struct Grid {
 impl Grid {
     /// The width and the height of a cell: r/√2, or a little less so that whole cells fill a tile.
     pub fn cell_size(bounds: Bounds, options: Options) -> Point {
-        let (side, size) = (options.radius / SQRT_2, bounds.size());
+        let side = options.radius / SQRT_2;
+        let size = bounds.size();
         Point::from(
             [size.x, size.y].map(|length| if options.tile { length / (length / side).ceil() } else { side }),
         )
     }
 
     pub(super) fn new(bounds: Bounds, options: Options) -> Result<Self, Refusal> {
-        let (size, cell) = (bounds.size(), Self::cell_size(bounds, options));
+        let size = bounds.size();
+        let cell = Self::cell_size(bounds, options);
         let count = |cells: f64| if options.tile { cells.round() } else { cells.ceil().max(1.0) };
         let counts = [count(size.x / cell.x), count(size.y / cell.y)];
         if counts[0] * counts[1] > CELLS_PER_POINT * MAX_POINTS as f64 {
             return Err(Refusal::TooManyPoints);
-        } else if options.radius < 1e-11 * bounds.magnitude() {
+        } else if options.radius < MIN_RELATIVE_RADIUS * bounds.magnitude() {
             return Err(Refusal::RadiusTooFine);
         } else if options.tile && size.x.min(size.y) < options.radius {
             return Err(Refusal::TileTooSmall);
@@ -57,7 +65,8 @@ impl Grid {
     }
 
     pub(super) fn add(&mut self, point: Point) -> u32 {
-        let ([column, row], index) = (self.place(point), self.points.len() as u32);
+        let [column, row] = self.cell_of(point);
+        let index = self.points.len() as u32;
         self.cells[(row * self.counts[0] + column) as usize] = index;
         self.points.push(point);
         index
@@ -66,13 +75,13 @@ impl Grid {
     /// A point that is nearer than the radius, if there is one.
     #[inline]
     pub(super) fn too_close(&self, point: Point) -> Option<u32> {
-        let [column, row] = self.place(point);
-        // Rounding could let two points into opposite corners of one cell.
-        let tenant =
-            Some(self.cells[(row * self.counts[0] + column) as usize]).filter(|&index| index != EMPTY);
-        tenant.or_else(|| {
-            self.near(point).find(|&(_, other)| self.within_radius(point, other)).map(|near| near.0)
-        })
+        let [column, row] = self.cell_of(point);
+        // A point in the same cell always counts, or rounding could let two into its opposite corners.
+        let occupant = self.cells[(row * self.counts[0] + column) as usize];
+        if occupant != EMPTY {
+            return Some(occupant);
+        }
+        self.near(point).find(|&(_, other)| self.within_radius(point, other)).map(|(index, _)| index)
     }
 
     /// Whether one point near the middle of a triangle is within the radius of all of it.
@@ -86,7 +95,8 @@ impl Grid {
         if !self.options.tile {
             return point;
         }
-        let (offset, size) = (point - self.bounds.min, self.bounds.size());
+        let offset = point - self.bounds.min;
+        let size = self.bounds.size();
         self.bounds
             .clamp(self.bounds.min + Point::new(offset.x.rem_euclid(size.x), offset.y.rem_euclid(size.y)))
     }
@@ -100,27 +110,37 @@ impl Grid {
         a.distance_squared(b) < self.options.radius * self.options.radius
     }
 
-    /// The points in the cells round a place. Past the side of a tile, they are those of the next copy.
+    /// The points in the cells round a point, with their indices. Past the side of a tile, they are the
+    /// points of the opposite side, shifted to where the next copy of the tile would have them.
     #[inline]
     fn near(&self, point: Point) -> impl Iterator<Item = (u32, Point)> {
-        let ([column, row], [columns, rows], size) = (self.place(point), self.counts, self.bounds.size());
+        let [column, row] = self.cell_of(point);
+        let [columns, rows] = self.counts;
+        let size = self.bounds.size();
         self.nearby.iter().filter_map(move |[right, up]| {
-            let (mut x, mut y, mut shift) = (column + right, row + up, Point::default());
+            let mut x = column + right;
+            let mut y = row + up;
+            let mut shift = Point::default();
             if !(0..columns).contains(&x) || !(0..rows).contains(&y) {
-                self.options.tile.then_some(())?;
+                if !self.options.tile {
+                    return None;
+                }
                 shift = Point::new(
                     f64::from(x.div_euclid(columns)) * size.x,
                     f64::from(y.div_euclid(rows)) * size.y,
                 );
-                (x, y) = (x.rem_euclid(columns), y.rem_euclid(rows));
+                x = x.rem_euclid(columns);
+                y = y.rem_euclid(rows);
             }
             let index = self.cells[(y * columns + x) as usize];
+            // `EMPTY` is past the end of the list, so an empty cell gives nothing.
             Some((index, *self.points.get(index as usize)? + shift))
         })
     }
 
+    /// The column and the row of a point's cell.
     #[inline]
-    fn place(&self, point: Point) -> [i32; 2] {
+    fn cell_of(&self, point: Point) -> [i32; 2] {
         let offset = point - self.bounds.min;
         [
             ((offset.x / self.cell.x) as i32).clamp(0, self.counts[0] - 1),

@@ -1,25 +1,28 @@
 //! Poisson disk sampling by Bridson's algorithm (2007): random points, no two closer than a radius r.
 //!
-//! An *active* point throws candidates into the ring from r to 2r round it. The first that keeps its
-//! distance becomes a new active point; after so many misses, the thrower retires. A [`Grid`] makes each
-//! test O(1), and the whole O(n). Parts of a polygon that no throw reaches get a start of their own.
+//! An *active* point throws candidates into the annulus from r to 2r round it. The first that keeps its
+//! distance becomes a new active point; after a set number of misses, the point that threw them retires. A
+//! [`Grid`] makes each test O(1), and the whole O(n). Parts of a polygon that no throw reaches get a start of
+//! their own.
 //!
 //! Bridson's algorithm leaves gaps that would take another point. To close them, the region's triangles
 //! are halved until each lies within r of one point or gives a new one. That finds every gap wider than a
 //! billionth of r.
 
+mod coverage_mask;
 mod grid;
-mod shade;
 
+use coverage_mask::CoverageMask;
 pub use grid::Grid;
-use shade::Shade;
 
 use super::{MAX_POINTS, Point, Region, Sink};
 use crate::random::Random;
 use crate::sorting::Sorting;
 
-/// The smallest gap that is looked for, as a part of the radius.
+/// The smallest gap that is looked for, as a fraction of the radius.
 const SMALLEST_GAP: f64 = 1e-9;
+/// Dart throwing makes this many throws for each square, one radius wide, of the region's area.
+const DARTS_PER_SQUARE: u32 = 20;
 
 /// How to sample.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,7 +61,7 @@ pub enum Event {
     TooClose(Point, u32),
     /// A candidate becomes the next point.
     Accepted,
-    /// The thrower retires.
+    /// The picked point has used up its tries, and is no longer active.
     Retired,
     /// The next point closes a gap.
     Filled,
@@ -83,10 +86,12 @@ pub fn sample(
         region,
         options,
         grid: Grid::new(region.bounds(), options)?,
-        shade: Shade::new(region.bounds(), options.radius),
+        mask: CoverageMask::new(region.bounds(), options.radius),
         random: Random::new(seed, "poisson"),
     };
     let first = region.anywhere(&mut sampler.random);
+    // The middle of each triangle is tried as a start too, in case the region has parts that no throw
+    // reaches.
     for start in [first].into_iter().chain(region.triangles().iter().map(|&triangle| centroid(triangle))) {
         if sampler.grid.too_close(start).is_none() && region.contains(start) {
             steps.report(|| Event::Started);
@@ -94,9 +99,12 @@ pub fn sample(
         }
     }
     if options.maximal {
-        region.triangles().iter().for_each(|&triangle| sampler.close_gaps(triangle, steps));
+        for &triangle in region.triangles() {
+            sampler.close_gaps(triangle, steps);
+        }
     }
-    Some(sampler.grid.into_points()).filter(|points| points.len() <= MAX_POINTS).ok_or(Refusal::TooManyPoints)
+    let points = sampler.grid.into_points();
+    if points.len() > MAX_POINTS { Err(Refusal::TooManyPoints) } else { Ok(points) }
 }
 
 /// Scatters points by throwing darts at a region, and keeping those that land where it `is_free` and not
@@ -107,7 +115,7 @@ pub fn darts(
     random: &mut Random,
     is_free: impl Fn(Point) -> bool,
 ) -> Result<Vec<Point>, Refusal> {
-    let options = Options { radius, tries: 20, tile: false, maximal: false };
+    let options = Options { radius, tries: DARTS_PER_SQUARE, tile: false, maximal: false };
     let mut grid = Grid::new(region.bounds(), options)?;
     for _ in 0..(f64::from(options.tries) * region.area() / (radius * radius)).ceil() as u64 {
         let dart = region.anywhere(random);
@@ -122,56 +130,63 @@ struct Sampler<'a> {
     region: &'a Region,
     options: Options,
     grid: Grid,
-    shade: Shade,
+    mask: CoverageMask,
     random: Random,
 }
 
 impl Sampler<'_> {
+    /// Bridson's main loop: a random active point either places a new point or retires, until none is active.
     fn grow_from(&mut self, start: Point, steps: &mut impl Sink<Event>) {
         let mut active = vec![self.add(start)];
         while !active.is_empty() {
-            let place = self.random.below(active.len() as u32) as usize;
-            let (index, thrower) = active[place];
+            let slot = self.random.below(active.len() as u32) as usize;
+            let (index, centre) = active[slot];
             steps.report(|| Event::Picked(index));
-            if let Some(point) = self.throw(thrower, steps) {
+            if let Some(point) = self.throw(centre, steps) {
                 steps.report(|| Event::Accepted);
                 active.push(self.add(point));
             } else {
                 steps.report(|| Event::Retired);
-                active.swap_remove(place);
+                active.swap_remove(slot);
             }
         }
     }
 
     fn add(&mut self, point: Point) -> (u32, Point) {
-        self.shade.add(self.shade.spot(point));
+        self.mask.add_disc(self.mask.position_of(point));
         (self.grid.add(point), point)
     }
 
     /// Throws until a candidate is good or the tries are used up.
     #[inline]
-    fn throw(&mut self, thrower: Point, steps: &mut impl Sink<Event>) -> Option<Point> {
-        let (spot, mut random, mut tries) = (self.shade.spot(thrower), self.random.clone(), 0);
+    fn throw(&mut self, centre: Point, steps: &mut impl Sink<Event>) -> Option<Point> {
+        let position = self.mask.position_of(centre);
+        // A local copy of the generator can stay in registers. It is written back at the end.
+        let mut random = self.random.clone();
+        let mut tries = 0;
         let mut good = None;
         while tries < self.options.tries {
-            // Drawing from a square until the ring is hit is uniform, and faster than sines.
+            // Drawing from a square until the annulus is hit is uniform, and faster than sines.
             let bits = [random.bits(), random.bits()];
-            let candidate = || self.grid.wrapped(thrower + offset(bits) * self.options.radius);
-            let in_ring = is_in_ring(bits);
-            // `&` leaves one branch, which is seldom taken and so easy to predict.
-            if in_ring & !self.shade.covers(spot.thrown(bits)) && self.is_good(candidate()) {
+            let candidate = || self.grid.wrapped(centre + offset(bits) * self.options.radius);
+            let in_annulus = is_in_annulus(bits);
+            // `&` joins two unpredictable tests into one branch, which is seldom taken and so easy to
+            // predict.
+            if in_annulus & !self.mask.covers(position.displaced(bits)) && self.is_good(candidate()) {
                 good = Some(candidate());
                 break;
             }
-            if in_ring {
+            if in_annulus {
                 steps.report(|| self.miss(candidate()));
             }
-            tries += u32::from(in_ring);
+            tries += u32::from(in_annulus);
         }
         self.random = random;
         good
     }
 
+    /// The full test, for the few candidates that the mask lets through. It is kept out of line so that the
+    /// loop in `throw` stays small.
     #[inline(never)]
     fn is_good(&self, candidate: Point) -> bool {
         self.region.bounds().contains(candidate)
@@ -179,16 +194,19 @@ impl Sampler<'_> {
             && self.region.contains(candidate)
     }
 
+    /// The event that says why a candidate failed.
     fn miss(&self, candidate: Point) -> Event {
         let other = self.region.bounds().contains(candidate).then(|| self.grid.too_close(candidate));
         other.flatten().map_or(Event::Outside(candidate), |other| Event::TooClose(candidate, other))
     }
 
+    /// Adds a point at a triangle's middle if there is room. Unless one point's disc then covers the
+    /// triangle, it is halved across its longest side, and the same is done to each half.
     fn close_gaps(&mut self, triangle: [Point; 3], steps: &mut impl Sink<Event>) {
         let smallest =
             (SMALLEST_GAP * self.options.radius).max(8.0 * f64::EPSILON * self.region.bounds().magnitude());
-        let mut unsure = vec![triangle];
-        while let Some(mut triangle) = unsure.pop() {
+        let mut pending = vec![triangle];
+        while let Some(mut triangle) = pending.pop() {
             let middle = self.region.bounds().clamp(centroid(triangle));
             if self.grid.too_close(middle).is_none() {
                 steps.report(|| Event::Filled);
@@ -199,7 +217,7 @@ impl Sampler<'_> {
             if side(longest) > smallest && !self.grid.covers(triangle, middle) {
                 triangle.rotate_left(longest);
                 let [a, b, c] = triangle;
-                unsure.extend([[a, a.towards(b, 0.5), c], [a.towards(b, 0.5), b, c]]);
+                pending.extend([[a, a.towards(b, 0.5), c], [a.towards(b, 0.5), b, c]]);
             }
         }
     }
@@ -211,9 +229,10 @@ fn offset(bits: [u32; 2]) -> Point {
     Point::from(bits.map(|bits| f64::from(bits) / f64::from(1 << 30) - 2.0))
 }
 
-/// Whether that displacement is from 1 up to 2 radii long.
+/// Whether the displacement that [`offset`] makes of these bits is from 1 up to 2 radii long. In these
+/// integers 2³¹ stands for no displacement and a radius is 2³⁰, so its square is 2⁶⁰.
 #[inline(always)]
-fn is_in_ring(bits: [u32; 2]) -> bool {
+fn is_in_annulus(bits: [u32; 2]) -> bool {
     let [x, y] = bits.map(|bits| (i64::from(bits) - (1 << 31)).pow(2) as u64);
     (1 << 60..4 << 60).contains(&(x + y))
 }

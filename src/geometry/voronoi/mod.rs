@@ -1,6 +1,6 @@
 //! Voronoi diagrams: each site's *cell* is the part of a box that is nearer to it than to any other site.
 //!
-//! Of repeated sites the first has the cell, and a region that ties goes to the lowest index. A site
+//! Of duplicate sites the first has the cell, and a region that ties goes to the lowest index. A site
 //! outside the box keeps whatever part of the box is nearest to it, which may be none.
 //!
 //! ```
@@ -37,7 +37,8 @@ pub enum Metric {
 impl Metric {
     /// The distance between two points.
     pub fn distance(self, a: Point, b: Point) -> f64 {
-        let (dx, dy) = ((a.x - b.x).abs(), (a.y - b.y).abs());
+        let dx = (a.x - b.x).abs();
+        let dy = (a.y - b.y).abs();
         match self {
             Self::Euclidean => a.distance(b),
             Self::Manhattan => dx + dy,
@@ -46,7 +47,7 @@ impl Metric {
     }
 }
 
-/// A straight stretch, of some length, where two cells meet inside the box.
+/// A Voronoi edge: a segment, longer than a point, where two cells meet inside the box.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Border {
     /// The two sites, the lower index first.
@@ -59,13 +60,15 @@ pub struct Border {
 #[derive(Clone, Debug)]
 pub struct Diagram {
     cells: Vec<Cell>,
+    /// The corners of all the rings, one ring after another.
     corners: Vec<Point>,
     /// Where each ring starts among the corners, and where the last ends.
     ring_starts: Vec<u32>,
-    /// The site across the side that starts at each corner, for as many corners as that is known of.
+    /// The site across the side that starts at each corner. It covers only the corners of the regular cells,
+    /// which come first, and saves storing their borders.
     across: Vec<u32>,
-    /// The borders that the other cells have with sites of higher index.
-    listed: Vec<Border>,
+    /// The borders that all other cells have with sites of higher index.
+    irregular_borders: Vec<Border>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -85,48 +88,63 @@ pub fn diagram(sites: &[Point], bounds: Bounds, metric: Metric) -> Diagram {
 }
 
 impl Diagram {
+    /// By Euler's formula, a Euclidean cell has at most this many sides on average.
+    const SIDES_PER_CELL: usize = 6;
+
     fn new(site_count: usize) -> Self {
         Self {
             cells: vec![Cell::default(); site_count],
-            corners: Vec::with_capacity(6 * site_count),
+            corners: Vec::with_capacity(Self::SIDES_PER_CELL * site_count),
             ring_starts: vec![0],
             across: Vec::new(),
-            listed: Vec::new(),
+            irregular_borders: Vec::new(),
         }
     }
 
-    /// Adds a ring to a cell, from its least corner, unless it has fewer than three.
+    /// Adds a ring to a cell, starting at its leftmost corner. A ring of fewer than three corners is dropped.
     fn push_ring(&mut self, site: usize, ring: &mut Vec<Point>) {
         ring.dedup();
         if ring.len() > 1 && ring.first() == ring.last() {
             ring.pop();
         }
         if ring.len() >= 3 {
-            let least = (0..ring.len()).min_by(|&a, &b| ring[a].cmp_xy(ring[b])).unwrap_or(0);
+            let leftmost = (0..ring.len()).min_by(|&a, &b| ring[a].cmp_xy(ring[b])).unwrap_or(0);
             // Adding 0 turns −0 into 0.
-            self.corners
-                .extend(ring[least..].iter().chain(&ring[..least]).map(|&corner| corner + Point::default()));
+            self.corners.extend(
+                ring[leftmost..].iter().chain(&ring[..leftmost]).map(|&corner| corner + Point::default()),
+            );
             self.end_ring(site);
         }
     }
 
-    /// Gives a cell the corners that no ring has yet. A cell's rings must come one after another.
+    /// Makes the corners pushed since the last ring into a ring of a site's cell. A cell's rings must come
+    /// one after another.
     #[inline]
     fn end_ring(&mut self, site: usize) {
-        let (end, rings) = (self.ring_starts.len() as u32, &mut self.cells[site].rings);
-        *rings = [if rings[1] == 0 { end - 1 } else { rings[0] }, end];
+        let end = self.ring_starts.len() as u32;
+        let rings = &mut self.cells[site].rings;
+        let is_first_ring = rings[1] == 0;
+        *rings = [if is_first_ring { end - 1 } else { rings[0] }, end];
         self.ring_starts.push(self.corners.len() as u32);
     }
 
-    /// Gives site `s` the number `names[s]`.
-    fn renamed(mut self, names: &[u32]) -> Self {
-        let mut cells = vec![Cell::default(); names.len()];
-        names.iter().zip(self.cells).for_each(|(&name, cell)| cells[name as usize] = cell);
-        let listed = self.listed.iter_mut().flat_map(|border| &mut border.sites);
-        self.across.iter_mut().chain(listed).for_each(|site| *site = names[*site as usize]);
+    /// Gives site `s` the number `numbers[s]`.
+    fn renumbered(mut self, numbers: &[u32]) -> Self {
+        let mut cells = vec![Cell::default(); numbers.len()];
+        for (&number, cell) in numbers.iter().zip(self.cells) {
+            cells[number as usize] = cell;
+        }
+        for site in &mut self.across {
+            *site = numbers[*site as usize];
+        }
+        for border in &mut self.irregular_borders {
+            let [a, b] = border.sites;
+            border.sites = [numbers[a as usize], numbers[b as usize]];
+        }
         Self { cells, ..self }
     }
 
+    /// The range of `corners` that each ring of a site's cell takes up.
     fn spans(&self, site: usize) -> impl Iterator<Item = Range<usize>> + Clone {
         let [first, end] = self.cells[site].rings.map(|ring| ring as usize);
         self.ring_starts[first..=end].windows(2).map(|ends| ends[0] as usize..ends[1] as usize)
@@ -140,6 +158,7 @@ impl Diagram {
 
     /// The borders, in an order that may change between releases.
     pub fn borders(&self) -> impl Iterator<Item = Border> {
+        // A regular cell's borders are its sides. Each is taken from the cell with the lower index.
         let of_cell = move |site: u32| {
             let known = self.spans(site as usize).next().filter(|span| span.end <= self.across.len());
             let span = known.unwrap_or_default();
@@ -148,7 +167,7 @@ impl Diagram {
                 .filter(move |side| site < *side.1)
                 .map(move |(ends, &other)| Border { sites: [site, other], ends })
         };
-        (0..self.cells.len() as u32).flat_map(of_cell).chain(self.listed.iter().copied())
+        (0..self.cells.len() as u32).flat_map(of_cell).chain(self.irregular_borders.iter().copied())
     }
 
     /// Whether a site's cell would go on for ever without the box.

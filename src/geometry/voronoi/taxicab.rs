@@ -1,9 +1,10 @@
 //! Manhattan and Chebyshev cells, which are not convex and have no dual triangulation to read them from.
 //!
-//! Seen from its site, each quarter of a Manhattan cell is the region under a falling line made of level,
-//! diagonal and upright parts. A rival at (a, b), with m = (|a| + |b|) / 2, takes from the first quarter
-//! the points where `min(x, a⁺) + min(y, b⁺) > m`: a corner with its tip cut off. So a quarter is the lower
-//! envelope of its rivals. Chebyshev distance is Manhattan distance turned by 45°.
+//! Put a site at the origin. Each quadrant of its Manhattan cell is then the region under a falling line made
+//! of horizontal, diagonal and vertical parts. Another site, a *rival*, at (a, b) takes from the first
+//! quadrant the points where `min(x, a⁺) + min(y, b⁺) > (|a| + |b|) / 2`, with a⁺ standing for max(a, 0).
+//! That region is a corner with its tip cut off, and the quadrant is the lower envelope of all such regions.
+//! Chebyshev distance is Manhattan distance rotated by 45°.
 //!
 //! When |a| = |b|, a whole region ties. That is decided exactly, and goes to the lower index.
 
@@ -15,73 +16,88 @@ use crate::geometry::triangulation::distinct;
 use crate::geometry::{Bounds, Point, clip, ring_sides};
 use crate::sorting::Sorting;
 
-/// The signs of x and y in each quarter, counter-clockwise.
-const QUARTERS: [(f64, f64); 4] = [(1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0), (1.0, -1.0)];
+/// The signs of x and y in each quadrant, counter-clockwise.
+const QUADRANTS: [(f64, f64); 4] = [(1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0), (1.0, -1.0)];
+/// A cell starts as a square that reaches this many times the extent of all the sites and the box. No two
+/// sites are that far apart, so a cell that still reaches so far in the end is unbounded.
+const FAR_EXTENTS: f64 = 5.0;
+/// The rounding error that is allowed for in a cell's corner, relative to the largest coordinate.
+const ROUNDING: f64 = 1e-14;
 
 pub(super) fn diagram(sites: &[Point], bounds: Bounds, metric: Metric) -> Diagram {
     let everything = sites.iter().copied().fold(bounds, Bounds::including);
     let (order, _) = distinct(sites, Point::cmp_xy);
-    let mut rank = vec![None; sites.len()];
-    order.iter().enumerate().for_each(|(place, &site)| rank[site as usize] = Some(place));
-    // No two sites are so far apart, so a cell that gets there never ends.
-    let (mut diagram, far) = (Diagram::new(sites.len()), 5.0 * everything.extent());
-    for (site, rank) in rank.into_iter().enumerate() {
+    // A site's rank is its position from left to right. A duplicate has none, and gets no cell.
+    let mut ranks = vec![None; sites.len()];
+    for (rank, &site) in order.iter().enumerate() {
+        ranks[site as usize] = Some(rank);
+    }
+    let mut diagram = Diagram::new(sites.len());
+    let far = FAR_EXTENTS * everything.extent();
+    for (site, rank) in ranks.into_iter().enumerate() {
         let cell = rank.map(|rank| Cell::among(sites, &order, rank, metric, far));
         for mut ring in cell.iter().flat_map(|cell| clip::pieces(cell.ring(sites[site]), bounds)) {
-            drop_straight_corners(&mut ring);
+            drop_collinear_corners(&mut ring);
             diagram.push_ring(site, &mut ring);
         }
         diagram.cells[site].unbounded = cell.is_some_and(|cell| cell.reach() >= far);
     }
-    diagram.listed = borders(&diagram, sites.len(), 1e-14 * everything.magnitude());
+    diagram.irregular_borders = borders(&diagram, sites.len(), ROUNDING * everything.magnitude());
     diagram
 }
 
-/// A stretch of a quarter's edge, up to `x = end`: the line `y = level`, or `y = level − x` if it falls.
+/// One part of a quadrant's envelope, from the end of the part before up to `x = end`. It is on the line
+/// `y = level`, or on `y = level − x` if it falls.
 #[derive(Clone, Copy)]
-struct Stretch {
+struct Segment {
     end: f64,
     level: f64,
     falls: bool,
 }
 
-impl Stretch {
+impl Segment {
     fn height(self, x: f64) -> f64 {
         if self.falls { self.level - x } else { self.level }
     }
 }
 
-/// One quarter of a cell, mirrored into positive x and y.
-struct Quarter {
-    stretches: Vec<Stretch>,
-    /// The greatest x + y in it.
+/// One quadrant of a cell, mirrored into positive x and y.
+struct Quadrant {
+    segments: Vec<Segment>,
+    /// The greatest x + y in it, which is the distance from the site to its farthest point.
     reach: f64,
 }
 
-impl Quarter {
+impl Quadrant {
     /// Takes away the points with x above `left`, y above `floor`, and x + y above `sum`.
     fn cut(&mut self, left: f64, floor: f64, sum: f64) {
-        let width = self.stretches.last().map_or(0.0, |last| last.end);
+        let width = self.segments.last().map_or(0.0, |last| last.end);
         if sum >= self.reach
             || left >= width
-            || self.stretches.first().is_none_or(|first| floor >= first.level)
+            || self.segments.first().is_none_or(|first| floor >= first.level)
         {
             return;
         }
-        let (knee, mut start, mut lowered) = (sum - floor, 0.0, Vec::<Stretch>::new());
-        for old in &self.stretches {
+        // The rival's boundary falls along x + y = sum as far as the knee, and then runs along y = floor.
+        let knee = sum - floor;
+        let mut start = 0.0;
+        let mut lowered: Vec<Segment> = Vec::new();
+        for old in &self.segments {
+            // Between two of these values of x neither line bends and they do not cross, so one comparison in
+            // the middle shows which is lower.
             let meeting = if old.falls { [old.level - floor, old.level] } else { [sum - old.level, sum] };
             let mut ends = [left, knee, sum, meeting[0], meeting[1], old.end];
             ends.order_by(f64::total_cmp);
             for end in ends.into_iter().filter(|&end| end <= old.end) {
                 let middle = f64::midpoint(start, end);
-                let rival = Stretch { end, level: if end <= knee { sum } else { floor }, falls: end <= knee };
+                let rival = Segment { end, level: if end <= knee { sum } else { floor }, falls: end <= knee };
                 let lower = if start >= left && rival.height(middle) < old.height(middle) {
                     rival
                 } else {
-                    Stretch { end, ..*old }
+                    Segment { end, ..*old }
                 };
                 if end > start && lower.height(start) > 0.0 {
+                    // A segment on the same line as the one before replaces it.
                     lowered.pop_if(|last| (last.level, last.falls) == (lower.level, lower.falls));
                     lowered.push(lower);
                 }
@@ -89,16 +105,17 @@ impl Quarter {
             }
         }
         self.reach =
-            lowered.iter().map(|stretch| stretch.end + stretch.height(stretch.end)).fold(0.0, f64::max);
-        self.stretches = lowered;
+            lowered.iter().map(|segment| segment.end + segment.height(segment.end)).fold(0.0, f64::max);
+        self.segments = lowered;
     }
 
-    /// Its edge, from the y axis to the x axis.
+    /// The corners of the envelope, from the y axis to the x axis.
     fn corners(&self) -> Vec<Point> {
-        let (mut start, mut corners) = (0.0, Vec::new());
-        for stretch in &self.stretches {
-            corners.extend([start, stretch.end].map(|x| Point::new(x, stretch.height(x))));
-            start = stretch.end;
+        let mut start = 0.0;
+        let mut corners = Vec::new();
+        for segment in &self.segments {
+            corners.extend([start, segment.end].map(|x| Point::new(x, segment.height(x))));
+            start = segment.end;
         }
         corners.push(Point::new(start, 0.0));
         corners
@@ -107,46 +124,55 @@ impl Quarter {
 
 /// A cell round the origin, in the frame where distance is Manhattan distance.
 struct Cell {
-    quarters: [Quarter; 4],
-    turned: bool,
+    quadrants: [Quadrant; 4],
+    /// Whether that frame is rotated by 45°, as it is for Chebyshev distance.
+    rotated: bool,
 }
 
 impl Cell {
-    /// Meets rivals outwards in order of x, until they are too far off to take anything.
+    /// The cell of the site with a given rank. Rivals are tried outwards from it in order of x, until they
+    /// are more than twice the cell's reach away and so can take nothing.
     fn among(sites: &[Point], order: &[u32], rank: usize, metric: Metric, far: f64) -> Self {
         let whole =
-            |_| Quarter { stretches: vec![Stretch { end: far, level: far, falls: false }], reach: 2.0 * far };
-        let mut cell = Self { quarters: QUARTERS.map(whole), turned: metric == Metric::Chebyshev };
-        let (own, site) = (order[rank], sites[order[rank] as usize]);
+            |_| Quadrant { segments: vec![Segment { end: far, level: far, falls: false }], reach: 2.0 * far };
+        let mut cell = Self { quadrants: QUADRANTS.map(whole), rotated: metric == Metric::Chebyshev };
+        let own = order[rank];
+        let site = sites[own as usize];
         for offset in 1..order.len() {
             let reach = cell.reach();
             let rivals =
-                [rank.checked_sub(offset), Some(rank + offset)].map(|place| order.get(place?).copied());
+                [rank.checked_sub(offset), Some(rank + offset)].map(|rank| order.get(rank?).copied());
             let near = rivals
                 .map(|rival| rival.filter(|&rival| (sites[rival as usize].x - site.x).abs() <= 2.0 * reach));
             if near == [None; 2] {
                 break;
             }
-            near.into_iter()
-                .flatten()
-                .for_each(|rival| cell.yield_to(site, sites[rival as usize], rival < own, reach));
+            for rival in near.into_iter().flatten() {
+                cell.cut_by_rival(site, sites[rival as usize], rival < own, reach);
+            }
         }
         cell
     }
 
-    fn yield_to(&mut self, site: Point, rival: Point, wins_ties: bool, reach: f64) {
+    /// Takes away the points that are nearer to a rival than to the site.
+    fn cut_by_rival(&mut self, site: Point, rival: Point, wins_ties: bool, reach: f64) {
         let Point { x, y } = rival - site;
-        let (a, b) = if self.turned { (x - y, x + y) } else { (x, y) };
+        let (a, b) = if self.rotated { (x - y, x + y) } else { (x, y) };
         let sum = f64::midpoint(a.abs(), b.abs());
         if sum >= reach {
             return;
         }
-        let a_is_longer = match self.turned {
-            true => 0f64.partial_cmp(&(x * y)),
-            false => exact_size(rival.x, site.x).partial_cmp(&exact_size(rival.y, site.y)),
+        // This compares |a| with |b| exactly. Rotated, |x − y| exceeds |x + y| just when x·y is negative.
+        let a_is_longer = if self.rotated {
+            0f64.partial_cmp(&(x * y))
+        } else {
+            exact_abs_difference(rival.x, site.x).partial_cmp(&exact_abs_difference(rival.y, site.y))
         };
-        for (quarter, (east, north)) in self.quarters.iter_mut().zip(QUARTERS) {
-            let (a, b) = ((a * east).max(0.0), (b * north).max(0.0));
+        for (quadrant, (east, north)) in self.quadrants.iter_mut().zip(QUADRANTS) {
+            let a = (a * east).max(0.0);
+            let b = (b * north).max(0.0);
+            // A rival in a neighbouring quadrant takes part of this one only if its longer offset points
+            // here.
             let takes_part = match (a > 0.0, b > 0.0) {
                 (true, false) | (false, true) if a_is_longer == Some(Ordering::Equal) => wins_ties,
                 (true, false) => a_is_longer == Some(Ordering::Greater),
@@ -154,40 +180,43 @@ impl Cell {
                 (both, _) => both,
             };
             if takes_part {
-                quarter.cut(sum - b, sum - a, sum);
+                quadrant.cut(sum - b, sum - a, sum);
             }
         }
     }
 
     fn reach(&self) -> f64 {
-        self.quarters.iter().map(|quarter| quarter.reach).fold(0.0, f64::max)
+        self.quadrants.iter().map(|quadrant| quadrant.reach).fold(0.0, f64::max)
     }
 
+    /// The cell's counter-clockwise outline, back in the plane's own frame.
     fn ring(&self, site: Point) -> Vec<Point> {
         let mut ring = Vec::new();
-        for (quarter, (east, north)) in self.quarters.iter().zip(QUARTERS) {
-            let mut corners = quarter.corners();
+        for (quadrant, (east, north)) in self.quadrants.iter().zip(QUADRANTS) {
+            let mut corners = quadrant.corners();
             if east == north {
                 corners.reverse();
             }
             ring.extend(corners.into_iter().map(|p| Point::new(p.x * east, p.y * north)));
         }
-        drop_straight_corners(&mut ring);
-        let unturned = |p: Point| if self.turned { Point::new(p.x + p.y, p.y - p.x) * 0.5 } else { p };
-        ring.into_iter().map(|p| site + unturned(p)).collect()
+        drop_collinear_corners(&mut ring);
+        let rotated_back = |p: Point| if self.rotated { Point::new(p.x + p.y, p.y - p.x) * 0.5 } else { p };
+        ring.into_iter().map(|p| site + rotated_back(p)).collect()
     }
 }
 
-/// The size of a difference, as its rounded value and the rest (Knuth's two-sum).
-fn exact_size(a: f64, b: f64) -> (f64, f64) {
+/// |a − b| exactly, as its rounded value and the rounding error (Knuth's two-sum). Such pairs compare as the
+/// true values do.
+fn exact_abs_difference(a: f64, b: f64) -> (f64, f64) {
     let rounded = a - b;
     let taken = a - rounded;
     let rest = (a - (rounded + taken)) + (taken - b);
     (rounded.abs(), rest * rounded.signum())
 }
 
-/// Also drops repeats and spikes of no width.
-fn drop_straight_corners(ring: &mut Vec<Point>) {
+/// Drops each corner that is on one line with its neighbours, which includes duplicates and the tips of
+/// spikes with no width.
+fn drop_collinear_corners(ring: &mut Vec<Point>) {
     let mut k = 0;
     while k < ring.len() {
         if orient(ring[(k + ring.len() - 1) % ring.len()], ring[k], ring[(k + 1) % ring.len()]) == 0.0 {
@@ -199,20 +228,22 @@ fn drop_straight_corners(ring: &mut Vec<Point>) {
     }
 }
 
-/// Every side is level, upright or diagonal. Cells meet where sides on one line overlap, beyond rounding.
+/// Finds where cells meet. Every side is horizontal, vertical or diagonal, so the sides are grouped by
+/// direction and then by line. Two on one line make a border if they overlap by more than `rounding`.
 fn borders(diagram: &Diagram, count: usize, rounding: f64) -> Vec<Border> {
     let directions = [[1.0, 0.0], [1.0, 1.0], [0.0, 1.0], [-1.0, 1.0]].map(Point::from);
     let mut sides = [const { Vec::new() }; 4];
     for (site, [a, b]) in (0..count)
         .flat_map(|site| diagram.cell(site).flat_map(ring_sides).map(move |side| (site as u32, side)))
     {
-        let askew = |k: usize| (b - a).cross(directions[k].unit()).abs();
-        let k = (0..4).min_by(|&j, &k| askew(j).total_cmp(&askew(k))).unwrap_or(0);
+        let deviation = |k: usize| (b - a).cross(directions[k].unit()).abs();
+        let k = (0..4).min_by(|&j, &k| deviation(j).total_cmp(&deviation(k))).unwrap_or(0);
         sides[k].push((site, if (b - a).dot(directions[k]) > 0.0 { [a, b] } else { [b, a] }));
     }
     let mut borders = Vec::new();
     for (mut sides, direction) in sides.into_iter().zip(directions) {
-        let (across, along) = (|p: Point| direction.cross(p), |p: Point| direction.dot(p));
+        let across = |p: Point| direction.cross(p);
+        let along = |p: Point| direction.dot(p);
         sides.order_by(|a, b| across(a.1[0]).total_cmp(&across(b.1[0])));
         for line in sides.chunk_by_mut(|a, b| across(b.1[0]) - across(a.1[0]) <= rounding) {
             line.order_by(|a, b| along(a.1[0]).total_cmp(&along(b.1[0])));

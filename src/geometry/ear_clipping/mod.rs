@@ -4,21 +4,27 @@
 //! A polygon always has two, so cutting them off one at a time ends in n − 2 triangles. Each hole is first
 //! joined to the outline by a *bridge*, which the ring runs along in both directions.
 //!
-//! Only a vertex that is not convex can be the deepest one in a triangle, so only those are tested, and only
-//! those between its leftmost and rightmost corners. A corner remembers what blocked it. That makes the cost
-//! O(n²) at worst. Every vertex is used, in the middle of a straight side too.
+//! If a corner's triangle holds any vertex, it holds one that is not convex. So only those are tested, and
+//! only within the triangle's range of x. A corner also remembers the vertex that blocked it, and tries that
+//! first. The cost is O(n²) at worst. Every vertex is used, even one in the middle of a straight side.
 //!
 //! Clipping alone cannot tell a valid polygon from one that crosses itself. So [`triangulate`] checks
 //! first, and leaves invalid, touching and very large polygons to [`polygon::fill`].
 
+mod bridges;
+
+use bridges::bridge_holes;
+
 use super::constrained::TooManyCrossings;
 use super::polygon::{self, Filled};
-use super::predicates::{between, orient};
-use super::{Bounds, Ignore, Point, Sink, Triangle, corners, lowest_first};
+use super::predicates::orient;
+use super::{Bounds, Ignore, Point, Sink, Triangle, lowest_first};
 use crate::sorting::Sorting;
 
 /// A polygon with more vertices than this is not clipped.
 pub const MOST_VERTICES: usize = 2_000;
+/// The list of corners that are not convex is pruned once more than one entry in this many is out of date.
+const ENTRIES_PER_STALE: usize = 4;
 
 /// Whether a corner is an ear.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,7 +68,7 @@ pub fn triangulate_with(
     Ok(filled)
 }
 
-/// Whether a polygon is one to clip: valid, not too large, and with rings that do not touch.
+/// Whether ear clipping can take a polygon: it must be valid, not too large, and have no rings that touch.
 pub fn suits(polygon: &Filled) -> bool {
     polygon.flaw.is_none() && !polygon.touches && polygon.points.len() <= MOST_VERTICES
 }
@@ -71,45 +77,50 @@ pub fn suits(polygon: &Filled) -> bool {
 ///
 /// # Panics
 ///
-/// It may, if the rings cross or touch.
+/// It may panic if the rings cross or touch.
 pub fn clip(points: &[Point], rings: &[Vec<u32>], steps: &mut impl Sink<Event>) -> Vec<Triangle> {
-    Ring::of(points, &bridge(points, rings, steps)).clip(steps)
+    let outline = bridge_holes(points, rings, steps);
+    Ring::new(points, &outline).clip_ears(steps)
 }
 
-/// Whether a simple ring runs counter-clockwise, which its turn at an extreme vertex shows.
+/// Whether a simple ring runs counter-clockwise. Its rightmost vertex is convex, so the turn there decides.
 pub fn is_counter_clockwise(points: &[Point], ring: &[u32]) -> bool {
     let at = |k: usize| points[ring[k % ring.len()] as usize];
     rightmost(points, ring).is_some_and(|k| orient(at(k + ring.len() - 1), at(k), at(k + 1)) > 0.0)
 }
 
+/// The position in a ring of its rightmost vertex, or of the highest of several.
 fn rightmost(points: &[Point], ring: &[u32]) -> Option<usize> {
     (0..ring.len()).max_by(|&a, &b| points[ring[a] as usize].cmp_xy(points[ring[b] as usize]))
 }
 
+/// A node of the ring's doubly linked list.
 #[derive(Clone, Copy)]
 struct Corner {
     point: Point,
+    /// The point's input index. The ends of a bridge each have two corners.
     vertex: u32,
-    before: u32,
-    after: u32,
+    previous: u32,
+    next: u32,
     convex: bool,
-    /// The corner that was last found in this one's triangle, or else this one.
+    /// The corner that was last found in this one's triangle, or else this corner itself.
     blocker: u32,
 }
 
 /// What is left of the polygon, as one counter-clockwise ring.
 struct Ring {
     corners: Vec<Corner>,
-    /// The corners that were not convex at the last count, from left to right. Cutting an ear never adds
-    /// to them.
-    inward: Vec<(Point, u32)>,
-    /// How many of those have become convex since.
+    /// The reflex and flat corners, from left to right. Cutting an ear never adds to them.
+    non_convex: Vec<(Point, u32)>,
+    /// How many corners in that list have become convex since it was last pruned.
     stale: usize,
 }
 
 impl Ring {
-    fn clip(mut self, steps: &mut impl Sink<Event>) -> Vec<Triangle> {
-        let (mut triangles, mut corner) = (Vec::with_capacity(self.corners.len()), self.first_to_test());
+    /// Goes round and round the ring, cutting off each ear that it meets, until one triangle is left.
+    fn clip_ears(mut self, steps: &mut impl Sink<Event>) -> Vec<Triangle> {
+        let mut triangles = Vec::with_capacity(self.corners.len());
+        let mut corner = self.first_to_test();
         while triangles.len() + 3 < self.corners.len() {
             let is_ear = self.is_ear(corner);
             steps.report(|| Event::Tested(self.triangle(corner), self.verdict(corner)));
@@ -117,7 +128,7 @@ impl Ring {
                 triangles.push(self.triangle(corner));
                 self.cut(corner);
             }
-            corner = self.at(corner).after;
+            corner = self.at(corner).next;
         }
         let last = lowest_first(self.triangle(corner));
         steps.report(|| Event::Tested(last, Verdict::Last));
@@ -127,8 +138,10 @@ impl Ring {
 
     /// The lowest-numbered reflex corner, or else the lowest-numbered of all.
     fn first_to_test(&self) -> u32 {
-        let rank =
-            |&corner: &u32| (self.at(corner).convex || self.turn(corner) == 0.0, self.at(corner).vertex);
+        let rank = |&corner: &u32| {
+            let is_not_reflex = self.at(corner).convex || self.turn(corner) == 0.0;
+            (is_not_reflex, self.at(corner).vertex)
+        };
         (0..self.corners.len() as u32).min_by_key(rank).unwrap_or(0)
     }
 
@@ -142,6 +155,7 @@ impl Ring {
         blocker.is_none()
     }
 
+    /// Why a corner is or is not an ear. It looks at every blocker, so it is used only for reporting.
     fn verdict(&self, corner: u32) -> Verdict {
         match self.turn(corner) {
             ..0.0 => Verdict::Reflex,
@@ -154,19 +168,22 @@ impl Ring {
         }
     }
 
+    /// The corners that keep a corner from being an ear. The triangle's bounding box rules most out cheaply.
     #[inline]
     fn blockers(&self, corner: u32) -> impl Iterator<Item = u32> {
         let [a, b, c] = self.around(corner).map(|corner| corner.point);
         let span = Bounds::of_segment(a, b).including(c);
-        let from_the_left = &self.inward[self.inward.partition_point(|other| other.0.x < span.min.x)..];
-        let level = from_the_left.iter().take_while(move |other| other.0.x <= span.max.x);
-        let near = level.filter(move |other| (span.min.y <= other.0.y) & (other.0.y <= span.max.y));
-        near.map(|other| other.1).filter(move |&other| self.blocks(other, corner))
+        let first = self.non_convex.partition_point(|other| other.0.x < span.min.x);
+        let within_x = self.non_convex[first..].iter().take_while(move |other| other.0.x <= span.max.x);
+        let within_box = within_x.filter(move |other| (span.min.y <= other.0.y) & (other.0.y <= span.max.y));
+        within_box.map(|other| other.1).filter(move |&other| self.blocks(other, corner))
     }
 
+    /// Whether `other` is not convex, and is inside a corner's triangle or on its boundary.
     #[inline(always)]
     fn blocks(&self, other: u32, corner: u32) -> bool {
-        let ([a, b, c], Corner { point, vertex, convex, .. }) = (self.around(corner), *self.at(other));
+        let [a, b, c] = self.around(corner);
+        let Corner { point, vertex, convex, .. } = *self.at(other);
         // The ends of a bridge are in the ring twice, and must not block their own triangles.
         !convex
             && vertex != a.vertex
@@ -177,19 +194,20 @@ impl Ring {
             && orient(b.point, c.point, point) >= 0.0
     }
 
+    /// Unlinks an ear's corner, which may make its two neighbours convex.
     #[inline]
     fn cut(&mut self, corner: u32) {
-        let Corner { before, after, .. } = *self.at(corner);
-        self.corners[before as usize].after = after;
-        self.corners[after as usize].before = before;
-        for neighbour in [before, after] {
+        let Corner { previous, next, .. } = *self.at(corner);
+        self.corners[previous as usize].next = next;
+        self.corners[next as usize].previous = previous;
+        for neighbour in [previous, next] {
             if !self.at(neighbour).convex && self.turn(neighbour) > 0.0 {
                 self.corners[neighbour as usize].convex = true;
                 self.stale += 1;
             }
         }
-        if 4 * self.stale > self.inward.len() {
-            self.inward.retain(|other| !self.corners[other.1 as usize].convex);
+        if ENTRIES_PER_STALE * self.stale > self.non_convex.len() {
+            self.non_convex.retain(|other| !self.corners[other.1 as usize].convex);
             self.stale = 0;
         }
     }
@@ -199,10 +217,11 @@ impl Ring {
         &self.corners[corner as usize]
     }
 
+    /// A corner between its two neighbours.
     #[inline(always)]
     fn around(&self, corner: u32) -> [&Corner; 3] {
         let middle = self.at(corner);
-        [self.at(middle.before), middle, self.at(middle.after)]
+        [self.at(middle.previous), middle, self.at(middle.next)]
     }
 
     #[inline(always)]
@@ -210,94 +229,33 @@ impl Ring {
         self.around(corner).map(|corner| corner.vertex)
     }
 
+    /// Positive at a convex corner, negative at a reflex one and zero at a flat one.
     #[inline(always)]
     fn turn(&self, corner: u32) -> f64 {
         let [a, b, c] = self.around(corner);
         orient(a.point, b.point, c.point)
     }
 
-    fn of(points: &[Point], outline: &[u32]) -> Self {
+    /// Links the vertices of a counter-clockwise outline, and lists the corners that are not convex.
+    fn new(points: &[Point], outline: &[u32]) -> Self {
         let count = outline.len() as u32;
         let corner = |(&vertex, k): (&u32, u32)| Corner {
             point: points[vertex as usize],
             vertex,
-            before: if k == 0 { count - 1 } else { k - 1 },
-            after: if k + 1 == count { 0 } else { k + 1 },
+            previous: if k == 0 { count - 1 } else { k - 1 },
+            next: if k + 1 == count { 0 } else { k + 1 },
             convex: true,
             blocker: k,
         };
         let corners = outline.iter().zip(0..count).map(corner).collect();
-        let mut ring = Self { corners, inward: Vec::with_capacity(outline.len()), stale: 0 };
+        let mut ring = Self { corners, non_convex: Vec::with_capacity(outline.len()), stale: 0 };
         for k in 0..count {
             if ring.turn(k) <= 0.0 {
                 ring.corners[k as usize].convex = false;
-                ring.inward.push((ring.at(k).point, k));
+                ring.non_convex.push((ring.at(k).point, k));
             }
         }
-        ring.inward.order_by(|a, b| a.0.x.total_cmp(&b.0.x));
+        ring.non_convex.order_by(|a, b| a.0.x.total_cmp(&b.0.x));
         ring
     }
-}
-
-/// Joins the holes to the outline from right to left, so that no later hole is in a bridge's way.
-fn bridge(points: &[Point], rings: &[Vec<u32>], steps: &mut impl Sink<Event>) -> Vec<u32> {
-    let mut wound = rings.iter().enumerate().map(|(index, ring)| {
-        let mut ring = ring.clone();
-        let start = rightmost(points, &ring).unwrap_or(0);
-        ring.rotate_left(start);
-        let [a, b, c] = corners(points, [ring[ring.len() - 1], ring[0], ring[1]]);
-        if (orient(a, b, c) > 0.0) != (index == 0) {
-            ring[1..].reverse();
-        }
-        ring
-    });
-    let (mut outline, mut holes) = (wound.next().unwrap_or_default(), wound.collect::<Vec<_>>());
-    holes.order_by(|a, b| points[b[0] as usize].cmp_xy(points[a[0] as usize]));
-    for hole in holes {
-        let place = bridge_end(points, &outline, points[hole[0] as usize]);
-        let (from, to) = (hole[0], outline[place]);
-        steps.report(|| Event::Bridged([from, to]));
-        outline.splice(place + 1..place + 1, hole.into_iter().chain([from, to]));
-    }
-    outline
-}
-
-/// The place in the outline of the nearest vertex on the right that a hole's rightmost point can see.
-fn bridge_end(points: &[Point], outline: &[u32], from: Point) -> usize {
-    let (count, at) = (outline.len(), |k: usize| points[outline[k] as usize]);
-    let faces_the_hole = |k: usize| {
-        let (before, to, after) = (at((k + count - 1) % count), at(k), at((k + 1) % count));
-        let (first, second) = (orient(before, to, from) > 0.0, orient(to, after, from) > 0.0);
-        if orient(before, to, after) > 0.0 { first && second } else { first || second }
-    };
-    let opposite = |p: f64, q: f64| (p < 0.0 && q > 0.0) || (p > 0.0 && q < 0.0);
-    let hides = |to: Point, a: Point, b: Point| match orient(from, to, a) {
-        0.0 => between(from, a, to),
-        side => opposite(side, orient(from, to, b)) && opposite(orient(a, b, from), orient(a, b, to)),
-    };
-    let is_seen = |to: Point| {
-        let (span, mut a) = (Bounds::of_segment(from, to), at(count - 1));
-        (0..count).map(at).all(|b| {
-            let a = std::mem::replace(&mut a, b);
-            !(span.meets(Bounds::of_segment(a, b)) && hides(to, a, b))
-        })
-    };
-    // The nearest is nearly always seen, so each is sought afresh instead of sorting them all.
-    let nearest_after = |&tried: &(f64, usize)| {
-        let mut nearest = None;
-        for (k, to) in (0..count).map(at).enumerate() {
-            let rank = (from.distance_squared(to), k);
-            if nearest.is_none_or(|nearest| rank < nearest)
-                && rank > tried
-                && from.cmp_xy(to).is_lt()
-                && faces_the_hole(k)
-            {
-                nearest = Some(rank);
-            }
-        }
-        nearest
-    };
-    let seen =
-        std::iter::successors(nearest_after(&(-1.0, 0)), nearest_after).find(|rank| is_seen(at(rank.1)));
-    seen.expect("a point inside a ring sees a vertex on its right").1
 }

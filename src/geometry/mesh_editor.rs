@@ -6,16 +6,16 @@ use super::{INFINITY, Point, corners};
 
 /// A mesh with its points, in which an edge can be found by its ends.
 #[derive(Clone)]
-pub(super) struct Editor {
+pub(super) struct MeshEditor {
     pub points: Vec<Point>,
     pub mesh: Mesh,
     /// For each vertex of the mesh, an edge that leaves it.
-    leaving: Vec<Option<Edge>>,
+    outgoing: Vec<Option<Edge>>,
 }
 
-impl Editor {
+impl MeshEditor {
     pub fn new(points: Vec<Point>, mesh: Mesh) -> Self {
-        Self { leaving: mesh.leaving(points.len()), points, mesh }
+        Self { outgoing: mesh.outgoing_edges(points.len()), points, mesh }
     }
 
     pub fn point(&self, vertex: u32) -> Point {
@@ -24,13 +24,13 @@ impl Editor {
 
     pub fn add_point(&mut self, point: Point) -> u32 {
         self.points.push(point);
-        self.leaving.push(None);
+        self.outgoing.push(None);
         self.points.len() as u32 - 1
     }
 
     /// The edges that leave a vertex, counter-clockwise.
     pub fn around(&self, vertex: u32) -> impl Iterator<Item = Edge> {
-        self.leaving
+        self.outgoing
             .get(vertex as usize)
             .copied()
             .flatten()
@@ -38,11 +38,17 @@ impl Editor {
             .flat_map(|first| self.mesh.around(first))
     }
 
-    /// The edge from one vertex to another. Looking from both ends keeps a crowded one from being slow.
-    pub fn find(&self, [from, to]: [u32; 2]) -> Option<Edge> {
-        self.around(from).zip(self.around(to)).find_map(|(out, back)| match () {
-            _ if self.mesh.target(out) == to => Some(out),
-            _ => (self.mesh.target(back) == from).then(|| self.mesh.twin(back)),
+    /// The edge from one vertex to another. The search goes round both at once, so it is quick unless both
+    /// have many edges.
+    pub fn find_edge(&self, [from, to]: [u32; 2]) -> Option<Edge> {
+        self.around(from).zip(self.around(to)).find_map(|(out, back)| {
+            if self.mesh.target(out) == to {
+                Some(out)
+            } else if self.mesh.target(back) == from {
+                Some(self.mesh.twin(back))
+            } else {
+                None
+            }
         })
     }
 
@@ -55,7 +61,8 @@ impl Editor {
         }
     }
 
-    /// Whether an edge breaks the empty-circle rule. One that runs to infinity does so at a dent in the hull.
+    /// Whether an edge breaks the empty-circle rule. A hull edge never does. An edge to infinity does where
+    /// the hull is concave, so that flipping it fills the dent.
     pub fn is_illegal(&self, edge: Edge) -> bool {
         match self.mesh.quad(edge) {
             [.., INFINITY] | [.., INFINITY, _] => false,
@@ -76,7 +83,8 @@ impl Editor {
     ///     d             d
     /// ```
     pub fn flip(&mut self, edge: Edge) -> [Edge; 4] {
-        let (twin, [a, b, c, d]) = (self.mesh.twin(edge), self.mesh.quad(edge));
+        let twin = self.mesh.twin(edge);
+        let [a, b, c, d] = self.mesh.quad(edge);
         let outer =
             [edge.previous(), twin.next(), twin.previous(), edge.next()].map(|side| self.mesh.twin(side));
         let [dc, ca, ad] = self.mesh.replace(edge.triangle(), [d, c, a]);
@@ -85,8 +93,8 @@ impl Editor {
         self.attach([ca, ad, db, bc], outer)
     }
 
-    /// Joins a vertex to the corners of an edge's triangle, and returns that triangle's sides, from that edge.
-    pub fn split(&mut self, edge: Edge, vertex: u32) -> [Edge; 3] {
+    /// Splits an edge's triangle into three at a vertex. Returns the old triangle's sides, that edge first.
+    pub fn split_triangle(&mut self, edge: Edge, vertex: u32) -> [Edge; 3] {
         let [a, b, c] = self.mesh.corners(edge);
         let outer = [edge, edge.next(), edge.previous()].map(|side| self.mesh.twin(side));
         let [first, ..] = self.mesh.replace(edge.triangle(), [a, b, vertex]);
@@ -94,11 +102,12 @@ impl Editor {
         for k in 0..3 {
             self.mesh.join(sides[k].next(), sides[(k + 1) % 3].previous());
         }
-        self.leaving[vertex as usize] = Some(first.previous());
+        self.outgoing[vertex as usize] = Some(first.previous());
         self.attach(sides, outer)
     }
 
-    /// Flips illegal edges, from some suspects outwards, except those that `is_fixed` by their ends.
+    /// Flips each illegal edge among the suspects, whereupon the four sides round it become suspects too
+    /// (Lawson, 1977). An edge is left alone if `is_fixed` is true of its ends.
     pub fn legalise(&mut self, mut suspects: Vec<Edge>, is_fixed: impl Fn([u32; 2]) -> bool) {
         while let Some(edge) = suspects.pop() {
             if !is_fixed(self.mesh.ends(edge)) && self.is_illegal(edge) {
@@ -107,11 +116,12 @@ impl Editor {
         }
     }
 
+    /// Joins the sides of new triangles to their twins in the rest of the mesh, and returns the sides.
     fn attach<const N: usize>(&mut self, sides: [Edge; N], outer: [Edge; N]) -> [Edge; N] {
         for (side, outer) in sides.into_iter().zip(outer) {
             self.mesh.join(side, outer);
-            if let Some(leaving) = self.leaving.get_mut(self.mesh.origin(side) as usize) {
-                *leaving = Some(side);
+            if let Some(outgoing) = self.outgoing.get_mut(self.mesh.origin(side) as usize) {
+                *outgoing = Some(side);
             }
         }
         sides

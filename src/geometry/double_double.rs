@@ -1,23 +1,31 @@
-//! Numbers of about twice the usual precision, each the sum of two floats (Dekker, 1971). They settle nearly
-//! cocircular points several times faster than exact arithmetic does.
+//! Double-double arithmetic (Dekker, 1971): a number is the sum of two floats, and so has about twice the
+//! usual precision. It settles nearly cocircular points several times faster than exact arithmetic does.
 
 use std::ops::{Add, Mul, Neg};
 
 use super::Point;
 
-/// The operations of [`estimate_in_circle`] err by less than 64 u² of its terms' sizes in all, where u is the
-/// unit roundoff. This is 1,024 u².
+/// The error bound of [`estimate_in_circle`], relative to the magnitude of its terms. The true error is less
+/// than 64 u², where u is the unit roundoff, and this is 1,024 u².
 const ERROR: f64 = 256.0 * f64::EPSILON * f64::EPSILON;
 /// Below this, the low halves could underflow.
 const SMALLEST: f64 = 1e-200;
+/// Veltkamp's constant, 2²⁷ + 1, which splits a float's 53 bits in half.
+const SPLITTER: f64 = 134_217_729.0;
 
-/// The in-circle determinant, if doubled precision is sure of its sign.
+/// The in-circle determinant, if double-double arithmetic is sure of its sign.
 pub(super) fn estimate_in_circle(corners: [Point; 3], point: Point) -> Option<f64> {
-    let offset = |corner: Point| [Doubled::sum(corner.x, -point.x), Doubled::sum(corner.y, -point.y)];
-    let square = |[x, y]: [Doubled; 2]| x * x + y * y;
-    let cross = |u: [Doubled; 2], v: [Doubled; 2]| u[0] * v[1] + -(u[1] * v[0]);
-    let (u, v, w) = (offset(corners[0]), offset(corners[1]), offset(corners[2]));
-    let (uu, vv, ww) = (square(u), square(v), square(w));
+    let offset = |corner: Point| {
+        [DoubleDouble::two_sum(corner.x, -point.x), DoubleDouble::two_sum(corner.y, -point.y)]
+    };
+    let square = |[x, y]: [DoubleDouble; 2]| x * x + y * y;
+    let cross = |u: [DoubleDouble; 2], v: [DoubleDouble; 2]| u[0] * v[1] + -(u[1] * v[0]);
+    let u = offset(corners[0]);
+    let v = offset(corners[1]);
+    let w = offset(corners[2]);
+    let uu = square(u);
+    let vv = square(v);
+    let ww = square(w);
     let determinant = (uu * cross(v, w) + vv * cross(w, u) + ww * cross(u, v)).high;
     let size = uu.high * vv.high + ww.high * (uu.high + vv.high);
     (determinant.abs() > ERROR * size && uu.high.min(vv.high).min(ww.high).min(size) > SMALLEST)
@@ -25,49 +33,52 @@ pub(super) fn estimate_in_circle(corners: [Point; 3], point: Point) -> Option<f6
 }
 
 #[derive(Clone, Copy)]
-struct Doubled {
+struct DoubleDouble {
     high: f64,
     low: f64,
 }
 
-impl Doubled {
-    /// The exact sum of two floats.
+impl DoubleDouble {
+    /// The exact sum of two floats: the rounded sum, and what the rounding lost (Knuth's two-sum).
     #[inline(always)]
-    fn sum(a: f64, b: f64) -> Self {
+    fn two_sum(a: f64, b: f64) -> Self {
         let high = a + b;
         let from_b = high - a;
         Self { high, low: (a - (high - from_b)) + (b - from_b) }
     }
 }
 
-/// Two floats of at most 26 bits that add up to one, and whose products are therefore exact.
+/// Splits a float into two that add up to it. Each has at most 26 bits, so their products are exact.
 #[inline(always)]
-fn halves(value: f64) -> (f64, f64) {
-    let raised = value * f64::from((1 << 27) + 1);
-    let upper = raised - (raised - value);
+fn split(value: f64) -> (f64, f64) {
+    let scaled = value * SPLITTER;
+    let upper = scaled - (scaled - value);
     (upper, value - upper)
 }
 
-impl Add for Doubled {
+impl Add for DoubleDouble {
     type Output = Self;
     #[inline(always)]
     fn add(self, other: Self) -> Self {
-        let Self { high, low } = Self::sum(self.high, other.high);
-        Self::sum(high, low + (self.low + other.low))
+        let Self { high, low } = Self::two_sum(self.high, other.high);
+        Self::two_sum(high, low + (self.low + other.low))
     }
 }
 
-impl Mul for Doubled {
+impl Mul for DoubleDouble {
     type Output = Self;
     #[inline(always)]
     fn mul(self, other: Self) -> Self {
-        let (high, (a, b), (c, d)) = (self.high * other.high, halves(self.high), halves(other.high));
+        let high = self.high * other.high;
+        let (a, b) = split(self.high);
+        let (c, d) = split(other.high);
+        // The four products of the halves are exact, so they recover what rounding `high` lost.
         let lost = a * c - high + a * d + b * c + b * d;
         Self { high, low: lost + (self.high * other.low + self.low * other.high) }
     }
 }
 
-impl Neg for Doubled {
+impl Neg for DoubleDouble {
     type Output = Self;
     #[inline(always)]
     fn neg(self) -> Self {
@@ -85,7 +96,9 @@ mod tests {
         let mut random = Random::new(1, "doubled");
         for _ in 0..20_000 {
             let mut power = |most: u32| 10f64.powi(random.below(2 * most) as i32 - most as i32);
-            let (radius, arc, away) = (power(20), power(3), power(3));
+            let radius = power(20);
+            let arc = power(3);
+            let away = power(3);
             let on_circle =
                 |()| (Point::from_angle(1.0 + arc * random.unit()) + Point::new(away, 0.0)) * radius;
             let points = [(); 4].map(on_circle);
