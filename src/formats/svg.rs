@@ -3,13 +3,15 @@
 use std::fmt::Write;
 
 use crate::geometry::Point;
+use crate::random::fnv1a;
 use crate::scene::{self, Camera, Colour, FONT, Ink, Pen, Piece, Role, Scene, Surface, Theme};
 
 /// The picture as a camera sees it, with a title for screen readers.
 pub fn write<Name>(scene: &Scene<Name>, camera: &Camera, theme: Theme, title: &str) -> String {
     let Point { x: width, y: height } = camera.size;
     let mut svg = Svg(format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
+         width=\"{width}\" height=\"{height}\" \
          viewBox=\"0 0 {width} {height}\" stroke-linecap=\"round\" stroke-linejoin=\"round\" \
          font-family=\"{FONT}\" font-weight=\"600\" text-anchor=\"middle\">\n<title>{}</title>\n\
          <rect width=\"{width}\" height=\"{height}\" fill=\"{}\"/>\n",
@@ -60,12 +62,14 @@ impl Surface for Svg {
     }
 
     fn text(&mut self, text: &str, centre: Point, size: f64, colour: Colour, halo: Colour) {
-        let place = format!("x=\"{:.1}\" y=\"{:.1}\" font-size=\"{size}\"", centre.x, centre.y + 0.35 * size);
-        let text = escaped(text);
-        // The halo is a copy underneath, because SVG 1.1 always paints a stroke over its fill.
+        let Point { x, y } = centre + Point::new(0.0, 0.35 * size);
+        // The halo is a clone underneath, because SVG 1.1 always paints a stroke over its fill.
+        let id = format!("label-{:x}", fnv1a(format!("{x} {y} {size} {text}").as_bytes()));
         self.put(format_args!(
-            "<text {place} fill=\"none\" stroke=\"{halo}\" stroke-width=\"3\" stroke-opacity=\"0.8\" \
-             aria-hidden=\"true\">{text}</text>\n<text {place} fill=\"{colour}\">{text}</text>\n",
+            "<use xlink:href=\"#{id}\" stroke=\"{halo}\" stroke-width=\"3\" stroke-opacity=\"0.8\" \
+             aria-hidden=\"true\"/>\n\
+             <text id=\"{id}\" x=\"{x:.1}\" y=\"{y:.1}\" font-size=\"{size}\" fill=\"{colour}\">{}</text>\n",
+            escaped(text),
         ));
     }
 }

@@ -68,7 +68,7 @@ fn point_sets_give_the_expected_triangles_with_every_circle_empty() {
         let triangles = result.triangles();
         assert_eq!(triangles.len(), case.count("triangles"), "{name}");
         assert_eq!(result.hull().len(), case.count("hull"), "{name}");
-        assert_eq!(points.len() - result.repeats().len(), case.count("distinct"), "{name}");
+        assert_eq!(points.len() - result.duplicates().len(), case.count("distinct"), "{name}");
         assert_eq!(check::delaunay(&points, &triangles, &[]), [], "{name}");
         assert_eq!(delaunay::triangulate_with(&points, Order::Input, &mut Ignore).triangles(), triangles);
         assert_eq!(fortune::sweep(&points, &mut Ignore).triangles(), triangles, "{name}");

@@ -52,7 +52,7 @@ fn the_order_of_insertion_changes_nothing() {
             assert_eq!(found.triangles(), expected.triangles(), "{order:?} {points:?}");
             assert_eq!(found.edges(), expected.edges());
             assert_eq!(found.hull(), expected.hull());
-            assert_eq!(found.repeats(), expected.repeats());
+            assert_eq!(found.duplicates(), expected.duplicates());
         }
     }
 }
@@ -63,7 +63,7 @@ fn a_large_grid_with_repeats_uses_the_first_of_each() {
     let points: Vec<Point> = grid.collect();
     let result = triangulate(&points);
     assert_eq!(check::delaunay(&points, &result.triangles(), &[]), []);
-    assert_eq!(result.repeats(), (0..1000).map(|k| Repeat { point: 2000 + k, first: k }).collect::<Vec<_>>());
+    assert_eq!(result.duplicates(), (0..1000).map(|k| Repeat { point: 2000 + k, first: k }).collect::<Vec<_>>());
 }
 
 #[test]
@@ -115,7 +115,7 @@ fn a_thin_triangle_is_not_lost() {
 #[test]
 fn minus_zero_repeats_zero() {
     let points = [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (-0.0, -0.0)].map(|(x, y)| Point::new(x, y));
-    assert_eq!(triangulate(&points).repeats(), [Repeat { point: 3, first: 0 }]);
+    assert_eq!(triangulate(&points).duplicates(), [Repeat { point: 3, first: 0 }]);
 }
 
 #[test]

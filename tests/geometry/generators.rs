@@ -262,7 +262,7 @@ fn paths_keep_the_agents_radius_from_every_wall() {
         .unwrap();
         for _ in 0..8 {
             let (from, to) = (region.anywhere(&mut random), region.anywhere(&mut random));
-            let journey = mesh.journey(from, to);
+            let journey = mesh.find_path(from, to);
             match journey.failure {
                 None => assert_eq!((journey.path[0], journey.path[journey.path.len() - 1]), (from, to)),
                 Some(NoWay::StartOff) => assert!(clearance([from; 2]) < 1.1 * radius, "seed {seed}"),
@@ -306,6 +306,6 @@ fn between_whole_places_in_a_room_with_no_holes_the_path_is_the_shortest() {
         let shortest = open
             .map(|way| way.windows(2).map(|pair| pair[0].distance(pair[1])).sum())
             .fold(f64::INFINITY, f64::min);
-        assert_close(mesh.journey(from, to).length(), shortest, &format!("{from:?} to {to:?}"));
+        assert_close(mesh.find_path(from, to).length(), shortest, &format!("{from:?} to {to:?}"));
     }
 }

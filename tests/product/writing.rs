@@ -58,11 +58,9 @@ fn a_name_is_no_formula_however_a_spreadsheet_splits_it_and_has_a_mark_only_outs
 #[test]
 fn no_halo_covers_a_label_in_a_reader_that_knows_only_svg_1_1() {
     let drawing = printed("delaunay --n 3 --format svg", "");
-    let texts: Vec<&str> = drawing.lines().filter(|line| line.ends_with(">A</text>")).collect();
-    assert!(
-        matches!(texts[..], [halo, label] if halo.contains("stroke=") && !label.contains("stroke=")),
-        "{drawing}"
-    );
+    let lines: Vec<&str> = drawing.lines().collect();
+    let label = lines.iter().position(|line| line.ends_with(">A</text>")).unwrap();
+    assert!(lines[label - 1].contains("stroke=") && !lines[label].contains("stroke="), "{drawing}");
 }
 
 #[test]

@@ -65,7 +65,7 @@ impl Recording {
     }
 
     fn conclusion(&self) -> Message {
-        let distinct = self.points.len() - self.result.triangulation.repeats().len();
+        let distinct = self.points.len() - self.result.triangulation.duplicates().len();
         let Some(angle) = self.result.smallest_angle else { return common::why_no_triangles(distinct) };
         let done = say!(text::DONE, distinct, self.result.triangle_count, Argument::Degrees(angle));
         if self.has_ties { done.then(say!(text::TIES)) } else { done }

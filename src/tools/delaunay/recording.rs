@@ -222,6 +222,6 @@ impl Run for Recording {
     }
 
     fn warnings(&self) -> Vec<Message> {
-        common::warn_of_repeats(self.result.triangulation.repeats(), &self.points)
+        common::warn_of_repeats(self.result.triangulation.duplicates(), &self.points)
     }
 }

@@ -213,7 +213,7 @@ impl Run for Recording {
                 .map(|angle| say!(text::DONE, self.flips, angle).at_line(line::END)),
         };
         told.unwrap_or_else(|| {
-            common::why_no_triangles(self.points.len() - self.result.repeats().len()).at_line(line::END)
+            common::why_no_triangles(self.points.len() - self.result.duplicates().len()).at_line(line::END)
         })
     }
 
@@ -242,6 +242,6 @@ impl Run for Recording {
     }
 
     fn warnings(&self) -> Vec<Message> {
-        common::warn_of_repeats(self.result.repeats(), &self.points)
+        common::warn_of_repeats(self.result.duplicates(), &self.points)
     }
 }

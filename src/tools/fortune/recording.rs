@@ -72,7 +72,7 @@ impl Recording {
             }
         }
         heights.push(f64::NEG_INFINITY);
-        Self { repeats: dual.repeats().to_vec(), cells, events, heights, expected, stages }
+        Self { repeats: dual.duplicates().to_vec(), cells, events, heights, expected, stages }
     }
 
     pub fn event(&self, step: usize) -> Option<Event> {

@@ -50,7 +50,7 @@ impl Finding {
         let ends = far_ends(&meshes[0])
             .map(|[from, to]| [state.point("from").unwrap_or(from), state.point("to").unwrap_or(to)]);
         let journeys =
-            meshes.each_ref().map(|mesh| ends.map(|[from, to]| mesh.journey(from, to)).unwrap_or_default());
+            meshes.each_ref().map(|mesh| ends.map(|[from, to]| mesh.find_path(from, to)).unwrap_or_default());
         let row = |(k, name): (usize, _)| {
             let angles = meshes[k]
                 .triangles

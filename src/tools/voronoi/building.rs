@@ -332,7 +332,7 @@ impl Run for Building {
 
     fn warnings(&self) -> Vec<Message> {
         let sites = &self.cells.sites;
-        let repeats = self.dual.as_ref().map_or_else(|| Repeat::among(sites), |dual| dual.repeats().to_vec());
+        let repeats = self.dual.as_ref().map_or_else(|| Repeat::among(sites), |dual| dual.duplicates().to_vec());
         common::warn_of_repeats(&repeats, sites)
             .into_iter()
             .chain(cells::warn_of_outsiders(sites, self.cells.bounds))

@@ -4,11 +4,11 @@ use super::{assert_refused, assert_said, fit, fit_with, pairs};
 
 const POINTS: [[f64; 2]; 3] = [[7.5, 2.0], [1.25, 9.0], [4.0, -3.5]];
 
-/// The three points under a header, with a row made from a pattern in which `X`, `Y` and `N` stand for the
+/// The three points under a header, with a row made from a pattern in which `X`, `Y` and `#` stand for the
 /// coordinates and the row's number.
 fn table(header: &str, row: &str) -> String {
     let line = |(number, [x, y]): (u32, [f64; 2])| {
-        row.replace('X', &x.to_string()).replace('Y', &y.to_string()).replace('N', &number.to_string()) + "\n"
+        row.replace('X', &x.to_string()).replace('Y', &y.to_string()).replace('#', &number.to_string()) + "\n"
     };
     header.to_owned() + &(1..).zip(POINTS).map(line).collect::<String>()
 }
@@ -27,26 +27,26 @@ fn assert_reads(cases: &[(&str, &str, &str)]) {
 fn a_header_that_names_the_coordinates_needs_no_notice() {
     assert_reads(&[
         ("", "X,Y", ""),
-        ("gbifID,decimalLatitude,decimalLongitude,year\n", "N,Y,X,1990", ""),
-        ("OBJECTID,POINT_Y,POINT_X\n", "N,Y,X", ""),
-        ("fid;ycoord;xcoord\n", "N;Y;X", ""),
+        ("gbifID,decimalLatitude,decimalLongitude,year\n", "#,Y,X,1990", ""),
+        ("OBJECTID,POINT_Y,POINT_X\n", "#,Y,X", ""),
+        ("fid;ycoord;xcoord\n", "#;Y;X", ""),
         ("long_name,site.lat,site.long,size\n", "a,Y,X,5", ""),
-        ("Latitude (deg N)\tLongitude (deg E)\tt\n", "Y\tX\tN", ""),
-        ("No;Yukarı;Sağa;Kot\n", "N;Y;X;12", ""),
-        ("\"\",\"X\",\"x\",\"y\"\n", "\"N\",N,X,Y", ""),
-        ("Unnamed: 0,y,x\n", "N,Y,X", ""),
+        ("Latitude (deg N)\tLongitude (deg E)\tt\n", "Y\tX\t#", ""),
+        ("No;Yukarı;Sağa;Kot\n", "#;Y;X;12", ""),
+        ("\"\",\"X\",\"x\",\"y\"\n", "\"#\",#,X,Y", ""),
+        ("Unnamed: 0,y,x\n", "#,Y,X", ""),
         ("# y x\n", "Y X", ""),
-        ("# made by numpy\n# t y x\n", "N Y X", ""),
+        ("# made by numpy\n# t y x\n", "# Y X", ""),
         ("# y x\n", "Y,X", ""),
         ("# y,x\n", "Y,X", ""),
         ("#y x\n", "Y X", ""),
         ("% y x\n", "Y X", ""),
         ("# x and y in metres\n", "X Y", ""),
-        ("# y x\n", "N Y X", ""),
-        ("#,y,x\n", "N,Y,X", ""),
+        ("# y x\n", "# Y X", ""),
+        ("#,y,x\n", "#,Y,X", ""),
         ("| y | x |\n|---|---|\n", "| Y | X |", ""),
-        ("id,depth,geometry\n", "N,20,POINT (X Y)", ""),
-        ("", "POINT(X Y);well N", ""),
+        ("id,depth,geometry\n", "#,20,POINT (X Y)", ""),
+        ("", "POINT(X Y);well #", ""),
         ("geom\n", "SRID=2154;POINT(X Y 4)", ""),
         ("name,x,y\n", "Point (north),X,Y", ""),
     ]);
@@ -57,21 +57,21 @@ fn whatever_is_guessed_or_left_out_is_said() {
     assert_reads(&[
         ("a,b\n", "X,Y", "x is column 1 (“a”) and y is column 2 (“b”)"),
         ("", "well,X,Y", "x is column 2 and y is column 3"),
-        ("\"\",\"V1\",\"V2\"\n", "\"N\",X,Y", "column 2 (“V1”)"),
-        (",0,1\n", "N,X,Y", "column 2 (“0”)"),
-        ("\"V1\" \"V2\"\n", "\"N\" X Y", "one name fewer"),
+        ("\"\",\"V1\",\"V2\"\n", "\"#\",X,Y", "column 2 (“V1”)"),
+        (",0,1\n", "#,X,Y", "column 2 (“0”)"),
+        ("\"V1\" \"V2\"\n", "\"#\" X Y", "one name fewer"),
         ("y\tx\n", "town\tY\tX", "one name fewer"),
-        ("id,price_x,price_y\n", "N,X,Y", "No header says"),
+        ("id,price_x,price_y\n", "#,X,Y", "No header says"),
         ("x,y,lon,lat\n", "X,Y,30,40", "column 3 (“lon”) and column 4 (“lat”) could be"),
         ("x,y,WKT\n", "X,Y,\"LINESTRING (0 0, 1 1)\"", "The WKT in column 3"),
         ("name,x,y\n,m,m\n", "a,X,Y", "Line 2 gives the units"),
         ("lon,lat\ndegrees_east,degrees_north\n", "X,Y", "Line 2 gives the units"),
         ("a b\n[mm] [mm]\n", "X Y", "Line 2 gives the units"),
         ("Survey of the wells\n\nx,y\n", "X,Y", "line 1: “Survey of the wells”"),
-        ("Survey,2024,5\nx,y,id\n", "X,Y,N", "line 1: “Survey,2024,5”"),
+        ("Survey,2024,5\nx,y,id\n", "X,Y,#", "line 1: “Survey,2024,5”"),
         ("3\n", "X Y", "Line 1 counts the points"),
         ("2\n3\n", "X Y", "Line 2 counts the points"),
-        ("3 2 1 0\n", "N X Y 8", "Line 1 counts the points"),
+        ("3 2 1 0\n", "# X Y 8", "Line 1 counts the points"),
         ("name,x,y\nlost,,\n", "a,X,Y", "1 row has no coordinates, and is left out, starting with line 2"),
     ]);
     let doubtful = "0,1\n2.5,3.5\n4.5,1.5\n";
@@ -86,8 +86,8 @@ fn two_likely_readings_are_asked_about_and_the_answer_is_taken() {
     for (file, columns) in [
         (table("pickup_lon,pickup_lat,dropoff_lon,dropoff_lat\n", "0,1,X,Y"), [2, 3]),
         (table("x,y,x,y\n", "0,1,X,Y"), [2, 3]),
-        (table("id,a,b\n", "N,X,Y"), [1, 2]),
-        (table("x y name\n", "N0 X Y a"), [1, 2]),
+        (table("id,a,b\n", "#,X,Y"), [1, 2]),
+        (table("x y name\n", "#0 X Y a"), [1, 2]),
     ] {
         let mut options = ReadOptions::default();
         assert!(fit_with(&file, Wanted::Points, &options).unwrap_err().asks_for_columns(), "{file}");
@@ -99,7 +99,7 @@ fn two_likely_readings_are_asked_about_and_the_answer_is_taken() {
 
 #[test]
 fn totals_are_left_out_wherever_they_stand() {
-    let rows = table("id,name,x,y\n", "N,a,X,Y");
+    let rows = table("id,name,x,y\n", "#,a,X,Y");
     for file in [
         format!("{rows}Sum,,12.75,7.5"),
         format!("{rows},,12.75,7.5"),

@@ -115,6 +115,7 @@ impl<'a> Reader<'_> {
         }
         let ([Some(xs), Some(ys), ..], 2) = first_four(lists)? else { return Ok(None) };
         match length {
+            _ if nesting(ys) != 1 || first_four(ys)?.1 != length && length < 5 => Ok(None),
             3 => {
                 self.dataset.note(say!(text::MAYBE_COLUMNS));
                 Ok(None)

@@ -52,12 +52,12 @@ impl Sample {
     }
 
     /// Least for the separator that finds a header, then the most rows with a point, then the least else in them.
-    fn misfit(&self) -> (bool, Reverse<usize>, usize) {
+    fn misfit(&self) -> (bool, Reverse<usize>, usize, bool) {
         let data = || self.rows.iter().filter(|row| row.holds_geometry());
-        let is_explained = self.rows.iter().any(|row| !row.is_comment && may_be_header(row))
-            || data().any(|row| row.wkt_column().is_some());
+        let has_header = self.rows.iter().any(|row| !row.is_comment && may_be_header(row));
+        let is_explained = has_header || data().any(|row| row.wkt_column().is_some());
         let other_cells = data().flat_map(Row::cells).filter(|cell| !is_number(cell)).count();
-        (!is_explained || data().count() == 0, Reverse(data().count()), other_cells)
+        (!is_explained || data().count() == 0, Reverse(data().count()), other_cells, !has_header)
     }
 }
 
