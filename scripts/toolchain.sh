@@ -9,7 +9,8 @@ trunk_version=0.21.14
 ruff_version=0.17.8
 mypy_version=2.5.0
 bindgen_version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
-export PATH="$cache/conda/bin:$cache/trunk/bin:$cache/wasm-bindgen-$bindgen_version/bin:$PATH"
+semver_version=SEMVER
+export PATH="$cache/binaryen/bin:$cache/trunk/bin:$cache/wasm-bindgen-$bindgen_version/bin:$PATH"
 
 has() { command -v "$1" >/dev/null; }
 
@@ -21,23 +22,51 @@ stop() {
 # Installs Debian packages when run as root, as in a container. Nobody is asked for a password.
 install_packages() {
     if has apt-get && [ "$(id -u)" = 0 ]; then
+        echo "Installing system packages with apt-get: $*" >&2
         apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
     else
         stop "Install these and run again (Debian's names): $*"
     fi
 }
 
+install_from_conda_forge() {
+    local folder="$cache/$1"
+    shift
+    echo "Installing into $folder from conda-forge: $*" >&2
+    micromamba create -q -y -p "$folder" -c conda-forge "$@"
+    hash -r
+}
+
+has_wasm_target() { [ -d "$(rustc --print target-libdir --target $wasm)" ]; }
+
+# Your own Rust is used if it has the target or rustup can add it. Otherwise conda-forge has a matching set.
 need_wasm_target() {
     has cargo || stop "Install Rust 1.88 or newer: https://rustup.rs"
-    if [ -d "$(rustc --print target-libdir --target $wasm)" ]; then
-        return
-    elif has micromamba; then
-        # A matching set in seconds, also where rustup cannot reach its server.
-        micromamba create -q -y -p "$cache/conda" -c conda-forge \
-            rust=1.96 "rust-std-$wasm=1.96" "trunk=$trunk_version" binaryen
-        hash -r
+    has_wasm_target && return
+    if [ ! -x "$cache/conda/bin/rustc" ]; then
+        if has rustup; then
+            echo "Adding the target $wasm with rustup." >&2
+            rustup target add $wasm && has_wasm_target && return
+        fi
+        has micromamba || stop "Install Rust's $wasm target, or micromamba, and run again."
+        install_from_conda_forge conda rust=1.96 "rust-std-$wasm=1.96" "trunk=$trunk_version" binaryen
+    fi
+    export PATH="$cache/conda/bin:$PATH"
+}
+
+# Debian 12's wasm-opt 108 lacks a pass that we use. Even without that pass, it exports the wrong table.
+has_recent_wasm_opt() { [[ $(wasm-opt --help 2>/dev/null) == *--reorder-functions-by-name* ]]; }
+
+need_wasm_opt() {
+    if ! has_recent_wasm_opt && has micromamba; then
+        install_from_conda_forge binaryen binaryen
+    fi
+    if has_recent_wasm_opt; then
+        # With every tool at hand, Trunk needs no network.
+        export TRUNK_OFFLINE=true
     else
-        rustup target add $wasm || stop "Install Rust's $wasm target, or micromamba, and run again."
+        echo "There is no recent wasm-opt here, so Trunk will download one into its own cache." >&2
+        export TRUNK_TOOLS_WASM_OPT=version_123
     fi
 }
 
@@ -50,8 +79,7 @@ need_web_tools() {
         hash -r
     fi
     cargo fetch --locked
-    # Trunk downloads wasm-opt when it is missing; when it is there, nothing needs the network.
-    if has wasm-opt; then export TRUNK_OFFLINE=true; fi
+    need_wasm_opt
 }
 
 need_browser() {

@@ -23,7 +23,18 @@ pub mod words;
 pub mod formats;
 
 #[cfg(feature = "tools")]
+mod kit;
+
+#[cfg(feature = "tools")]
 pub mod tools;
+
+#[cfg(feature = "tools")]
+mod course;
+
+// The worker and the GPU module need only its messages, and the native tests have no page to use the rest.
+#[cfg(any(feature = "browser", all(feature = "tools", test)))]
+#[cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
+mod session;
 
 #[cfg(feature = "tools")]
 pub mod jobs;

@@ -51,7 +51,7 @@ fn parse_encoding(label: &str) -> Result<String, &'static str> {
 fn parse_shapes(text: &str) -> Result<Vec<(usize, ShapeRole)>, &'static str> {
     let choice = |pair: &str| {
         let (shape, name) = pair.split_once('=')?;
-        place_from_1(shape).zip(ShapeRole::ALL.into_iter().find(|role| role.name() == name.trim()))
+        place_from_1(shape).zip(ShapeRole::ALL.iter().copied().find(|role| role.name() == name.trim()))
     };
     text.split(',')
         .map(choice)

@@ -5,6 +5,9 @@ mod destination;
 mod input;
 mod output;
 
+#[cfg(test)]
+pub(crate) use arguments::command;
+
 use std::io::{IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -59,7 +62,7 @@ fn run(name: &str, flags: &ArgMatches) -> Result<(), Failure> {
         if state.tool.takes == Takes::Nothing {
             return Err(Failure::Usage(format!("{} takes no --input.", state.tool.id)));
         }
-        let fitted = input::read(path, state.tool.wanted(), flags)?;
+        let fitted = input::read(path, state.wanted(), flags)?;
         state.own = Some(fitted.input);
         state.set_crs(fitted.crs);
     }

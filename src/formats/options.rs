@@ -31,7 +31,8 @@ pub enum ShapeRole {
 }
 
 impl ShapeRole {
-    pub(crate) const ALL: [Self; 3] = [Self::Filled, Self::Hole, Self::Ignored];
+    /// Every role.
+    pub const ALL: &[Self] = &[Self::Filled, Self::Hole, Self::Ignored];
 
     /// Its name on the command line and in stylesheets.
     pub fn name(self) -> &'static str {
@@ -68,6 +69,8 @@ pub(crate) struct Preview {
     pub shapes: Vec<ShapePreview>,
     /// Whether the file is text whose encoding matters.
     pub has_text: bool,
+    /// Whether it is a table of lines, some of which can be skipped.
+    pub has_lines: bool,
 }
 
 /// The first rows of a table.

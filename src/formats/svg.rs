@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use crate::geometry::Point;
 use crate::random::fnv1a;
-use crate::scene::{self, Camera, Colour, FONT, Ink, Pen, Piece, Role, Scene, Surface, Theme};
+use crate::scene::{self, Camera, Colour, FONT, Ink, PathCommand, Pen, Role, Scene, Surface, Theme};
 
 /// The picture as a camera sees it, with a title for screen readers.
 pub fn write<Name>(scene: &Scene<Name>, camera: &Camera, theme: Theme, title: &str) -> String {
@@ -44,7 +44,7 @@ impl Svg {
 }
 
 impl Surface for Svg {
-    fn path(&mut self, pieces: &[Piece], pen: &Pen) {
+    fn path(&mut self, pieces: &[PathCommand], pen: &Pen) {
         self.put(format_args!("<path d=\"{}\"", scene::path_data(pieces)));
         match pen.fill {
             Some(ink) => self.ink("fill", ink),

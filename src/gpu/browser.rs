@@ -14,8 +14,9 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, OffscreenCanvas};
 use super::export::Export;
 use super::{Diagram, Gpu, GpuError};
 use crate::formats::Format;
-use crate::jobs::{Failure, Memory, Parcel, Reply, Request, View, exported};
+use crate::jobs::{Failure, Memory, Parcel, file, response};
 use crate::scene::Role;
+use crate::session::{Answer, Job, Task, View};
 use crate::tools::{self, Backdrop, Note};
 use crate::words::{say, words};
 
@@ -117,21 +118,22 @@ impl Screen {
         self.0.backend().to_ascii_lowercase()
     }
 
-    /// Does what a packed [`Request`] asks, and calls `reply` with each packed [`Reply`].
+    /// Does a packed [`Job`], and calls `reply` with each packed response.
     pub fn request(&self, message: JsValue, reply: Function) {
         let inner = self.0.clone();
         spawn_local(async move {
-            let post = |parcel: Parcel<Reply>| {
-                !inner.gone.load(Ordering::Relaxed) && reply.call1(&JsValue::NULL, &parcel.pack().0).is_ok()
+            let Some(Parcel(Job { id, task }, attached)) = Parcel::unpack(&message) else { return };
+            let post = |result| {
+                let message = response(id, result).pack().0;
+                !inner.gone.load(Ordering::Relaxed) && reply.call1(&JsValue::NULL, &message).is_ok()
             };
-            let Some(Parcel(request, attached)) = Parcel::<Request>::unpack(&message) else { return };
             inner.memory.borrow_mut().take(&attached);
-            let result = match request {
-                Request::Show(link, view) => inner.show(&link, view).await,
-                Request::Export(link, view, format) => inner.export(&link, view, format, &post).await,
-                Request::Read(_) | Request::Code(_) => return,
-            };
-            post(result.unwrap_or_else(Failure::into_reply));
+            let mut progress = |done| post(Ok(Parcel(Answer::Progress(done), JsValue::NULL)));
+            post(match task {
+                Task::Show(link, view) => inner.show(&link, view).await,
+                Task::Export(link, view, format) => inner.export(&link, view, format, &mut progress).await,
+                Task::Read(..) | Task::QrCode(_) => return,
+            });
         });
     }
 }
@@ -141,7 +143,7 @@ impl Inner {
         if self.gpu.info.backend == wgpu::Backend::BrowserWebGpu { "WebGPU" } else { "WebGL2" }
     }
 
-    async fn show(&self, link: &str, view: View) -> Result<Parcel<Reply>, Failure> {
+    async fn show(&self, link: &str, view: View) -> Result<Parcel<Answer>, Failure> {
         let (backdrop, pixels) = {
             let mut memory = self.memory.borrow_mut();
             let (state, outcome) = memory.run(link, &mut |_| {})?;
@@ -151,23 +153,29 @@ impl Inner {
             outcome.screen = tools::Screen { adapter, pixels: self.affordable(view, backdrop.as_ref()) };
             (backdrop, outcome.screen.pixels)
         };
-        let mut parcel = self.memory.borrow_mut().show(link, view, &mut |_| {})?;
-        let Reply::Shown(status, camera) = &mut parcel.0 else { return Ok(parcel) };
+        let drawing = self.memory.borrow_mut().render(link, view, &mut |_| {})?;
+        let mut bitmap = drawing.bitmap()?;
+        let camera = drawing.camera;
+        let mut report = drawing.report;
         match backdrop {
             Some(Backdrop::Texture(mut texture)) => {
                 texture.preview.ground = Role::Ground.colour(view.theme).0;
                 self.present(pixels, |target| self.gpu.draw_texture(&texture, target));
             }
             Some(Backdrop::Raster(raster, marked)) => {
-                let diagram =
-                    match self.diagram.take().filter(|kept| kept.0.raster == raster && kept.1 == marked) {
-                        Some((diagram, _)) => diagram,
-                        None => self.gpu.make_diagram(raster, marked).await?,
-                    };
+                let diagram = match self
+                    .diagram
+                    .take()
+                    .filter(|(last, was_marked)| last.raster == raster && *was_marked == marked)
+                {
+                    Some((diagram, _)) => diagram,
+                    None => self.gpu.make_diagram(raster, marked).await?,
+                };
                 self.present(pixels, |target| {
                     self.gpu.draw_diagram(&diagram, camera.visible(), view.theme, target)
                 });
-                status
+                report
+                    .status
                     .notes
                     .extend(diagram.wrong.map(|wrong| Note::Figure(WRONG_PIXELS.into(), say!(COUNT, wrong))));
                 self.diagram.replace(Some((diagram, marked)));
@@ -175,17 +183,17 @@ impl Inner {
             None => {}
         }
         if view.flatten {
-            parcel.1 = self.flattened(view, &parcel.1)?;
+            bitmap = self.flattened(view, &bitmap)?;
         }
         // Answering only when the picture is done keeps a slow GPU from falling ever further behind.
         self.gpu.finish().await?;
-        Ok(parcel)
+        Ok(Parcel(Answer::Shown(Box::new(report), camera), bitmap))
     }
 
     /// The canvas with a scene's bitmap over it. A canvas keeps its pixels only until the frame is shown.
     fn flattened(&self, view: View, scene: &JsValue) -> Result<JsValue, JsValue> {
-        let ([width, height], both) =
-            (view.pixels(), OffscreenCanvas::new(view.pixels()[0], view.pixels()[1])?);
+        let [width, height] = view.pixels();
+        let both = OffscreenCanvas::new(width, height)?;
         let context: CanvasRenderingContext2d =
             both.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
         context.draw_image_with_html_canvas_element_and_dw_and_dh(
@@ -232,18 +240,14 @@ impl Inner {
         link: &str,
         view: View,
         format: Format,
-        post: &dyn Fn(Parcel<Reply>) -> bool,
-    ) -> Result<Parcel<Reply>, Failure> {
+        progress: super::export::Progress<'_>,
+    ) -> Result<Parcel<Answer>, Failure> {
         let export = Export::of(&self.memory.borrow().state(link)?, view.theme)?;
         let bytes = match export.source(format)? {
             Some(source) => source,
-            None => {
-                export
-                    .images(&self.gpu, format, &mut |done| post(Parcel(Reply::Progress(done), JsValue::NULL)))
-                    .await?
-            }
+            None => export.images(&self.gpu, format, progress).await?,
         };
-        exported(&bytes)
+        file(&bytes, format.media_type())
     }
 }
 

@@ -7,7 +7,7 @@ use std::sync::mpsc;
 use wgpu::TextureUsages;
 
 /// The format of every image that is read back.
-pub(super) const BYTES: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
+pub(super) const READBACK_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 /// The cache holds this many pipelines, so that going back to an earlier setting compiles nothing.
 const CACHED_PIPELINES: usize = 24;
 

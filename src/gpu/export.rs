@@ -2,14 +2,17 @@
 
 use std::io::Write;
 
-use super::device::BYTES;
+use super::device::READBACK_FORMAT;
 use super::{Gpu, GpuError, translate};
 use crate::formats::png::{self, Pixels};
 use crate::formats::{Format, Part, archive, gltf};
+use crate::kit::{Backdrop, Error, Outcome, State, Step};
 use crate::noise::{Map, Shape, Texture};
 use crate::scene::{Role, Theme};
 use crate::tools::link::{self, Display};
-use crate::tools::{Backdrop, Error, Outcome, State, Step};
+
+/// The name of the extra normal map for engines whose green points down.
+const GREEN_DOWN_NORMALS: &str = "normal-green-down";
 
 /// Told what part of a job is done. It answers whether to go on.
 pub type Progress<'a> = &'a mut dyn FnMut(f64) -> bool;
@@ -23,22 +26,21 @@ pub struct Export {
 }
 
 impl Export {
-    /// What a GPU tool's state saves: never a walk through the shader, but the material itself.
+    /// What a GPU tool's state saves: its picture, without any aids to learning.
     pub fn of(state: &State, theme: Theme) -> Result<Self, Error> {
-        let mut state = state.clone();
-        state.reset(&["walk", "pixel", "misses"]);
-        if state.text("view") == "tiles" {
-            state.set("view", "flat")?;
-        }
+        let behaviour = state.behaviour();
+        let mut state = (behaviour.for_export)(state);
         let no_backdrop = || Error::UnknownTool(state.tool.id.into());
         let mut backdrop = Outcome::of(&state, &mut |_| {})?.backdrop(&state).ok_or_else(no_backdrop)?;
         if let Backdrop::Texture(texture) = &mut backdrop {
-            (texture.preview.ground, state.step) = (Role::Ground.colour(theme).0, Step::Opening);
+            texture.preview.ground = Role::Ground.colour(theme).0;
+            // A material is the same at every step, so the link in its file names none.
+            state.step = Step::Opening;
         }
         Ok(Self {
             backdrop,
             link: link::write(Some(&state), Display::default(), link::MAX_LENGTH),
-            size: state.number("size") as u32,
+            size: (behaviour.image_size)(&state) as u32,
             theme,
         })
     }
@@ -73,19 +75,16 @@ impl Export {
             }
             Backdrop::Texture(texture) => self.map(gpu, &one_map(texture), progress).await,
             Backdrop::Raster(raster, marked) => {
-                let (diagram, image) =
-                    (gpu.make_diagram(raster.clone(), *marked).await?, gpu.image(raster.size, BYTES)?);
+                let diagram = gpu.make_diagram(raster.clone(), *marked).await?;
+                let image = gpu.image(raster.size, READBACK_FORMAT)?;
                 gpu.draw_diagram(&diagram, raster.covered(), self.theme, &image);
-                Ok(png::write(
-                    &Pixels::Colour.from_rgba(&gpu.read(&image).await?),
-                    raster.size,
-                    Pixels::Colour,
-                    self.link.as_deref(),
-                )?)
+                let bytes = Pixels::Colour.from_rgba(&gpu.read(&image).await?);
+                Ok(png::write(&bytes, raster.size, Pixels::Colour, self.link.as_deref())?)
             }
         }
     }
 
+    /// One map as a PNG. It is drawn in bands of rows, so that it can report progress and be cancelled.
     async fn map(&self, gpu: &Gpu, texture: &Texture, progress: Progress<'_>) -> Result<Vec<u8>, GpuError> {
         let pixels = match texture.preview.map {
             Map::Albedo => Pixels::Colour,
@@ -93,20 +92,24 @@ impl Export {
             Map::Normal => Pixels::Vector,
             Map::Roughness | Map::Occlusion => Pixels::Grey,
         };
-        let (mut bytes, size, rows) = (Vec::new(), self.size, Gpu::rows_at_a_time(texture, self.size));
+        let size = self.size;
+        let rows = Gpu::rows_at_a_time(texture, size);
+        let mut bytes = Vec::new();
         let mut writer = png::start(&mut bytes, [size; 2], pixels, self.link.as_deref())?;
         let mut stream = writer.stream_writer()?;
         for top in (0..size).step_by(rows as usize) {
-            progress(f64::from(top) / f64::from(size)).then_some(()).ok_or(GpuError::Cancelled)?;
-            stream.write_all(
-                &pixels.from_rgba(&gpu.bake(texture, [size; 2], top..size.min(top + rows)).await?),
-            )?;
+            if !progress(f64::from(top) / f64::from(size)) {
+                return Err(GpuError::Cancelled);
+            }
+            let band = gpu.bake(texture, [size; 2], top..size.min(top + rows)).await?;
+            stream.write_all(&pixels.from_rgba(&band))?;
         }
         stream.finish()?;
         writer.finish()?;
         Ok(bytes)
     }
 
+    /// A ZIP of every map, with a glTF square that wears them.
     async fn material(
         &self,
         gpu: &Gpu,
@@ -121,12 +124,15 @@ impl Export {
             ("height", Map::Height),
         ];
         // glTF wants green up, so green down is one more file.
-        maps.extend(texture.material.green_down.then_some(("normal-green-down", Map::Normal)));
+        if texture.material.green_down {
+            maps.push((GREEN_DOWN_NORMALS, Map::Normal));
+        }
         let mut files = Vec::new();
         for (done, &(name, map)) in maps.iter().enumerate() {
             let mut texture = texture.clone();
-            (texture.preview.map, texture.preview.shape, texture.material.green_down) =
-                (map, Shape::Flat, name.ends_with("down"));
+            texture.preview.map = map;
+            texture.preview.shape = Shape::Flat;
+            texture.material.green_down = name == GREEN_DOWN_NORMALS;
             let bytes = self
                 .map(gpu, &one_map(&texture), &mut |part| progress((done as f64 + part) / maps.len() as f64))
                 .await?;

@@ -1,6 +1,6 @@
 //! Cellular noise on a full-screen quad.
 
-use super::device::{BYTES, DrawCall, PipelineKey};
+use super::device::{DrawCall, PipelineKey, READBACK_FORMAT};
 use super::{Gpu, GpuError};
 use crate::noise::{Texture, Uniforms};
 
@@ -35,7 +35,8 @@ impl Gpu {
         let uniforms = texture.uniforms(size);
         let mut parts = Vec::new();
         for left in (0..size[0]).step_by(WIDEST_PART as usize) {
-            let image = self.image([(size[0] - left).min(WIDEST_PART), rows.len() as u32], BYTES)?;
+            let image =
+                self.image([(size[0] - left).min(WIDEST_PART), rows.len() as u32], READBACK_FORMAT)?;
             self.draw_part(texture.shader(size), &uniforms.for_baking([left, rows.start]), &image);
             parts.push(self.read(&image).await?);
             image.destroy();

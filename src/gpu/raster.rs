@@ -1,6 +1,6 @@
 //! A Voronoi diagram in pixels: the passes that make it, its check against the exact answer, and its picture.
 
-use super::device::{BYTES, DrawCall, PipelineKey, yield_to_event_loop};
+use super::device::{DrawCall, PipelineKey, READBACK_FORMAT, yield_to_event_loop};
 use super::{Gpu, GpuError};
 use crate::geometry::Bounds;
 use crate::geometry::nearest::Tree;
@@ -86,8 +86,8 @@ impl Gpu {
     /// Runs the passes of the raster's method, and returns the image that holds each pixel's site.
     fn find_owners(&self, raster: &Raster, tree: &Tree) -> Result<wgpu::Texture, GpuError> {
         let sites = self.upload_sites(raster)?;
-        let mut owners = self.image(raster.size, BYTES)?;
-        let mut spare = self.image(raster.size, BYTES)?;
+        let mut owners = self.image(raster.size, READBACK_FORMAT)?;
+        let mut spare = self.image(raster.size, READBACK_FORMAT)?;
         let depth = self.image(raster.size, wgpu::TextureFormat::Depth32Float)?;
         let inputs = [(SITES_BINDING, &sites)];
         match raster.method {

@@ -6,8 +6,8 @@ use crate::formats::gltf::Document;
 use crate::formats::png::{self, Pixels};
 use crate::formats::{Asset, Data, Format, Geometry, Record, features, json, obj, svg, tmx};
 use crate::geometry::{Point, corners};
+use crate::kit::{Outcome, State};
 use crate::scene::{Camera, Theme};
-use crate::tools::{Outcome, State};
 use crate::words::Language;
 
 /// The result as JSON.
@@ -41,7 +41,8 @@ pub struct Saved {
 
 /// The result in any format but a picture of a step.
 pub fn save(outcome: &Outcome, state: &State, format: Format) -> io::Result<Saved> {
-    let (mut bytes, mut companion) = (Vec::new(), None);
+    let mut bytes = Vec::new();
+    let mut companion = None;
     let plain =
         || matches!(format, Format::Csv | Format::GeoJson).then(|| features_of(&outcome.record(), format));
     match (outcome.asset(state, format).or_else(plain), format) {

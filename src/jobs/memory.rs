@@ -3,12 +3,14 @@
 
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, OffscreenCanvas};
+use web_sys::{Blob, BlobPropertyBag, OffscreenCanvas};
 
-use super::{Parcel, Reply, View, unpack_input};
+use super::{Parcel, unpack_input};
 use crate::formats::Input;
+use crate::kit::{Error, Outcome, Progress, Report, Scene, State};
 use crate::scene::{Camera, Canvas, paint};
-use crate::tools::{Error, Outcome, Progress, Scene, State, Status, link};
+use crate::session::{Answer, Response, View};
+use crate::tools::link;
 use crate::words::{Language, Message, say, words};
 
 words! {
@@ -17,13 +19,6 @@ words! {
 
 /// Why a job cannot be done.
 pub struct Failure(pub Message);
-
-impl Failure {
-    /// The reply that says so.
-    pub fn into_reply(self) -> Parcel<Reply> {
-        Parcel(Reply::Failed(self.0), JsValue::NULL)
-    }
-}
 
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
@@ -37,12 +32,34 @@ impl From<JsValue> for Failure {
     }
 }
 
-/// The reply that carries a file.
-pub fn exported(bytes: &[u8]) -> Result<Parcel<Reply>, Failure> {
-    Ok(Parcel(
-        Reply::Exported,
-        Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes)))?.into(),
-    ))
+/// The answer that carries a file.
+pub(crate) fn file(bytes: &[u8], media_type: &str) -> Result<Parcel<Answer>, Failure> {
+    let options = BlobPropertyBag::new();
+    options.set_type(media_type);
+    let blob = Blob::new_with_u8_array_sequence_and_options(&Array::of1(&Uint8Array::from(bytes)), &options)?;
+    Ok(Parcel(Answer::Exported, blob.into()))
+}
+
+/// What is sent back for a job.
+pub(crate) fn response(id: u32, result: Result<Parcel<Answer>, Failure>) -> Parcel<Response> {
+    let Parcel(answer, attached) =
+        result.unwrap_or_else(|failure| Parcel(Answer::Failed(failure.0), JsValue::NULL));
+    Parcel(Response { id, answer }, attached)
+}
+
+/// A step that has been drawn.
+pub(crate) struct Drawing {
+    /// There is none for an empty scene over a backdrop.
+    pub canvas: Option<OffscreenCanvas>,
+    pub report: Report,
+    pub camera: Camera,
+}
+
+impl Drawing {
+    /// Takes the pixels off the canvas.
+    pub fn bitmap(&self) -> Result<JsValue, JsValue> {
+        self.canvas.as_ref().map_or(Ok(JsValue::NULL), |canvas| Ok(canvas.transfer_to_image_bitmap()?.into()))
+    }
 }
 
 /// The geometry last sent, the last run, and its last scene.
@@ -50,7 +67,7 @@ pub fn exported(bytes: &[u8]) -> Result<Parcel<Reply>, Failure> {
 pub struct Memory {
     own: Option<Input>,
     outcome: Option<Outcome>,
-    shown: Option<((State, Language, f64), Scene, Status)>,
+    shown: Option<((State, Language, f64), Scene, Report)>,
 }
 
 impl Memory {
@@ -82,43 +99,28 @@ impl Memory {
         Ok((state, self.outcome.insert(outcome)))
     }
 
-    /// The reply to a request to show a link.
-    pub fn show(&mut self, link: &str, view: View, progress: Progress) -> Result<Parcel<Reply>, Failure> {
-        let (canvas, status, camera) = self.draw(link, view, progress)?;
-        let picture = canvas
-            .map_or(Ok(JsValue::NULL), |canvas| canvas.transfer_to_image_bitmap().map(JsValue::from))?;
-        Ok(Parcel(Reply::Shown(Box::new(status), camera), picture))
-    }
-
-    /// A link's scene on a canvas, unless it is an empty one over a backdrop.
-    pub fn draw(
-        &mut self,
-        link: &str,
-        view: View,
-        progress: Progress,
-    ) -> Result<(Option<OffscreenCanvas>, Status, Camera), Failure> {
+    /// Draws a link's step.
+    pub(crate) fn render(&mut self, link: &str, view: View, progress: Progress) -> Result<Drawing, Failure> {
         // What a GPU tool shows may depend on its screen.
         let shown = self.shown.take().filter(|_| !view.backdrop);
         let (state, outcome) = self.run(link, progress)?;
         let key = (state, view.language, view.moment);
         let shown = shown.filter(|shown| shown.0 == key).unwrap_or_else(|| {
             let scene = outcome.scene(&key.0, view.moment, view.language);
-            let status = outcome.status(&key.0, &scene);
-            (key, scene, status)
+            let report = outcome.report(&key.0, &scene);
+            (key, scene, report)
         });
-        let (_, scene, status) = self.shown.insert(shown);
-        let ([width, height], camera) = (view.pixels(), view.camera_for(status.bounds));
+        let (_, scene, report) = self.shown.insert(shown);
+        let camera = view.camera_for(report.status.bounds);
         if view.backdrop && scene.layers.is_empty() {
-            return Ok((None, status.clone(), camera));
+            return Ok(Drawing { canvas: None, report: report.clone(), camera });
         }
+        let [width, height] = view.pixels();
         let offscreen = OffscreenCanvas::new(width, height)?;
-        let mut canvas = Canvas::new(
-            offscreen.get_context("2d")?.ok_or(JsValue::from("no 2D context"))?,
-            [width, height],
-            view.pixel_ratio,
-        );
+        let context = offscreen.get_context("2d")?.ok_or(JsValue::from("no 2D context"))?;
+        let mut canvas = Canvas::new(context, [width, height], view.pixel_ratio);
         canvas.clear(view.ground());
         paint(scene, &camera, view.theme, &mut canvas);
-        Ok((Some(offscreen), status.clone(), camera))
+        Ok(Drawing { canvas: Some(offscreen), report: report.clone(), camera })
     }
 }

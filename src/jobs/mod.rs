@@ -6,6 +6,8 @@ mod export;
 mod memory;
 #[cfg(feature = "browser")]
 mod protocol;
+#[cfg(feature = "browser")]
+mod released;
 #[cfg(feature = "worker")]
 mod timed;
 #[cfg(feature = "worker")]
@@ -14,6 +16,15 @@ pub mod worker;
 #[cfg(feature = "files")]
 pub use export::{Saved, save, to_json, to_svg};
 #[cfg(any(feature = "worker", feature = "web-gpu"))]
-pub use memory::{Failure, Memory, exported};
+pub use memory::{Failure, Memory};
+#[cfg(any(feature = "worker", feature = "web-gpu"))]
+pub(crate) use memory::{file, response};
 #[cfg(feature = "browser")]
-pub use protocol::{BUILD, Parcel, Reply, Request, View, pack_input, unpack_input};
+pub use protocol::{BUILD, Parcel, pack_input, unpack_input};
+#[cfg(any(feature = "worker", feature = "web-gpu"))]
+pub use released::exported;
+#[cfg(feature = "browser")]
+pub use released::{Reply, Request};
+
+#[cfg(feature = "browser")]
+pub use crate::session::View;

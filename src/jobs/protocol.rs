@@ -1,96 +1,18 @@
-//! Messages between the page and the worker: a small header, and a large attachment that is moved
-//! instead of copied.
+//! How a message crosses between the page and another module: as a small header, and a large attachment that is
+//! moved instead of copied.
 
 use std::sync::Arc;
 
 use js_sys::{Array, Uint8Array};
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 use wasm_bindgen::{JsCast, JsValue};
 
-use crate::formats::{Format, Input};
-use crate::geometry::{Bounds, Point};
-use crate::scene::{Camera, Theme};
-use crate::tools::Status;
-use crate::words::{Language, Message};
+use crate::formats::Input;
 
 /// A digest of the sources. The worker and the GPU module have no hash in their file names, so it goes in
 /// their addresses to get past stale caches, and each module states it so that a mismatch is noticed.
 pub const BUILD: &str = env!("TESSELLAB_BUILD");
-
-/// How a picture is to be drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct View {
-    /// The camera, once the user has moved it or a gesture has fixed it.
-    pub camera: Option<Camera>,
-    /// The picture's size in CSS pixels.
-    pub size: Point,
-    /// Device pixels to a CSS pixel.
-    pub pixel_ratio: f64,
-    /// The colours.
-    pub theme: Theme,
-    /// The language of its text.
-    pub language: Language,
-    /// How far the step's tween has come, from 0 to 1.
-    pub moment: f64,
-    /// Whether the scene lies over the GPU's picture, with no ground and no margin of its own.
-    pub backdrop: bool,
-    /// Whether the GPU's picture is copied under the scene, so that it outlives its device.
-    pub flatten: bool,
-}
-
-impl View {
-    /// The camera, or else one that fits a run's bounds.
-    pub fn camera_for(&self, bounds: Bounds) -> Camera {
-        match self.camera {
-            Some(camera) => Camera { size: self.size, ..camera },
-            None if self.backdrop => Camera::with_margin(bounds, self.size, 0.0),
-            None => Camera::fitting(bounds, self.size),
-        }
-    }
-
-    /// The theme of the ground behind the scene, if it has one.
-    pub fn ground(&self) -> Option<Theme> {
-        (!self.backdrop).then_some(self.theme)
-    }
-
-    /// The picture's size in device pixels.
-    pub fn pixels(&self) -> [u32; 2] {
-        [self.size.x, self.size.y].map(|side| ((side * self.pixel_ratio).round() as u32).max(1))
-    }
-}
-
-/// From the page. A link here never holds geometry: that is attached, and kept until more is sent.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Request {
-    /// Read the attached blob, perhaps by these columns.
-    Read(Option<[usize; 2]>),
-    /// Save some text as a QR code, in SVG.
-    Code(String),
-    /// Draw a link's step.
-    Show(String, View),
-    /// Save a link's step or result.
-    Export(String, View, Format),
-}
-
-/// From the worker.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Reply {
-    /// So much of the job is done, from 0 to 1.
-    Progress(f64),
-    /// The geometry is attached, with any warnings.
-    Read(Vec<Message>),
-    /// The user must choose two of these columns, for this reason.
-    Columns(Message, Vec<(usize, String)>),
-    /// The file was a picture that holds this link.
-    Link(String),
-    /// The picture is attached, as this camera saw it.
-    Shown(Box<Status>, Camera),
-    /// The file is attached.
-    Exported,
-    /// The job cannot be done.
-    Failed(Message),
-}
 
 /// A header and its attachment.
 pub struct Parcel<Header>(pub Header, pub JsValue);
@@ -153,8 +75,9 @@ pub fn unpack_input(packed: &JsValue) -> Option<Input> {
     }
     let bytes = &mut packed.dyn_ref::<Uint8Array>()?.clone();
     let counts = take::<u32>(bytes, 4)?;
-    let (points, edges, triangles) =
-        (take(bytes, counts[0])?, take(bytes, counts[1])?, take(bytes, counts[2])?);
+    let points = take(bytes, counts[0])?;
+    let edges = take(bytes, counts[1])?;
+    let triangles = take(bytes, counts[2])?;
     let ring_starts = take(bytes, counts[3])?.to_vec();
     let (labels, several_parts, geographic): (Vec<String>, _, _) =
         postcard::from_bytes(&bytes.to_vec()).ok()?;

@@ -8,19 +8,20 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, DedicatedWorkerGlobalScope, MessageEvent};
 
-use super::{BUILD, Failure, Memory, Parcel, Reply, Request, Saved, exported, pack_input, save, to_svg};
-use crate::formats::{self, Format, MAX_FILE_BYTES, Problem, archive};
-use crate::tools::Error;
-use crate::words::Message;
+use super::{BUILD, Failure, Memory, Parcel, Saved, file, pack_input, response, save, to_svg};
+use crate::formats::{self, Format, MAX_FILE_BYTES, Problem, ReadOptions, Wanted, archive};
+use crate::kit::{Error, Progress};
+use crate::session::{Answer, Job, Reading, Response, Task, View};
 
-/// Listens for requests, and tells the page that it is ready by posting its build.
+/// Listens for jobs, and tells the page that it is ready by posting its build.
 pub fn start() {
     let memory = Rc::new(RefCell::new(Memory::default()));
     let listener = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
-        let (memory, parcel) = (memory.clone(), Parcel::unpack(&event.data()));
+        let Some(Parcel(Job { id, task }, attached)) = Parcel::unpack(&event.data()) else { return };
+        let memory = memory.clone();
         spawn_local(async move {
-            let Some(parcel) = parcel else { return };
-            post(&serve(&memory, parcel).await.unwrap_or_else(Failure::into_reply));
+            let result = serve(&memory, task, attached, &mut throttled_progress(id)).await;
+            post(&response(id, result));
         });
     });
     scope().set_onmessage(Some(listener.into_js_value().unchecked_ref()));
@@ -29,73 +30,86 @@ pub fn start() {
 
 async fn serve(
     memory: &RefCell<Memory>,
-    Parcel(request, attached): Parcel<Request>,
-) -> Result<Parcel<Reply>, Failure> {
+    task: Task,
+    attached: JsValue,
+    progress: Progress<'_>,
+) -> Result<Parcel<Answer>, Failure> {
     memory.borrow_mut().take(&attached);
-    let progress = &mut throttled_progress();
-    match request {
-        Request::Read(columns) => read(attached.dyn_into()?, columns).await,
-        Request::Code(text) => {
-            exported(formats::svg::qr_code(&text).ok_or(JsValue::from("too long for a QR code"))?.as_bytes())
+    match task {
+        Task::Read(options, wanted) => read(attached.dyn_into()?, &options, wanted).await,
+        Task::QrCode(text) => {
+            let drawing = formats::svg::qr_code(&text).ok_or(JsValue::from("too long for a QR code"))?;
+            file(drawing.as_bytes(), Format::Svg.media_type())
         }
-        Request::Show(link, view) => memory.borrow_mut().show(&link, view, progress),
-        Request::Export(link, view, Format::Png) => {
-            let canvas =
-                memory.borrow_mut().draw(&link, view, progress)?.0.ok_or(JsValue::from("no picture"))?;
-            Ok(Parcel(Reply::Exported, JsFuture::from(canvas.convert_to_blob()?).await?))
+        Task::Show(link, view) => {
+            let drawing = memory.borrow_mut().render(&link, view, progress)?;
+            let bitmap = drawing.bitmap()?;
+            Ok(Parcel(Answer::Shown(Box::new(drawing.report), drawing.camera), bitmap))
         }
-        Request::Export(link, view, format) => {
-            let mut memory = memory.borrow_mut();
-            let (state, outcome) = memory.run(&link, progress)?;
-            if format == Format::Svg {
-                return exported(&to_svg(outcome, &state, view.camera, view.theme, view.language));
-            }
-            // A browser saves one file at a time.
-            let file = save(outcome, &state, format).and_then(|Saved { bytes, companion }| match companion {
-                None => Ok(bytes),
-                Some((name, other)) => archive::write(&[
-                    (format!("{}.{}", state.tool.id, format.extension()), bytes),
-                    (name.into(), other),
-                ]),
-            });
-            exported(&file.map_err(|error| JsValue::from(error.to_string()))?)
+        Task::Export(link, view, Format::Png) => {
+            let canvas = memory.borrow_mut().render(&link, view, progress)?.canvas;
+            let encoding = canvas.ok_or(JsValue::from("no picture"))?.convert_to_blob()?;
+            Ok(Parcel(Answer::Exported, JsFuture::from(encoding).await?))
         }
+        Task::Export(link, view, format) => export(&mut memory.borrow_mut(), &link, view, format, progress),
     }
 }
 
-async fn read(blob: Blob, columns: Option<[usize; 2]>) -> Result<Parcel<Reply>, Failure> {
+fn export(
+    memory: &mut Memory,
+    link: &str,
+    view: View,
+    format: Format,
+    progress: Progress,
+) -> Result<Parcel<Answer>, Failure> {
+    let (state, outcome) = memory.run(link, progress)?;
+    if format == Format::Svg {
+        return file(&to_svg(outcome, &state, view.camera, view.theme, view.language), format.media_type());
+    }
+    let failure = |error: std::io::Error| JsValue::from(error.to_string());
+    let Saved { bytes, companion } = save(outcome, &state, format).map_err(failure)?;
+    let Some((name, other)) = companion else { return file(&bytes, format.media_type()) };
+    // A browser saves one file at a time.
+    let both = [(format!("{}.{}", state.tool.id, format.extension()), bytes), (name.into(), other)];
+    file(&archive::write(&both).map_err(failure)?, Format::Zip.media_type())
+}
+
+async fn read(blob: Blob, options: &ReadOptions, wanted: Wanted) -> Result<Parcel<Answer>, Failure> {
     if blob.size() > MAX_FILE_BYTES as f64 {
         return Err(Error::Read(Problem::FileTooLarge.into()).into());
     }
     let bytes = Uint8Array::new(&JsFuture::from(blob.array_buffer()).await?).to_vec();
     if let Some(link) = formats::png::link(&bytes) {
-        return Ok(Parcel(Reply::Link(link), JsValue::NULL));
+        return Ok(Parcel(Answer::Link(link), JsValue::NULL));
     }
-    match formats::read_columns(&bytes, columns) {
-        Ok((input, warnings)) => {
-            Ok(Parcel(Reply::Read(warnings.into_iter().map(Message::from).collect()), pack_input(&input)))
+    let (fitted, preview) = formats::import(&bytes, options, wanted);
+    let mut reading = Box::new(Reading { preview, ..Reading::default() });
+    let geometry = match fitted {
+        Ok(fitted) => {
+            reading.crs = fitted.crs;
+            reading.notices = fitted.notices.iter().map(|notice| notice.message().clone()).collect();
+            pack_input(&fitted.input)
         }
-        Err(error) => match error.problem.clone() {
-            Problem::WhichColumns(columns) => {
-                Ok(Parcel(Reply::Columns(Error::Read(error).message(), columns), JsValue::NULL))
-            }
-            _ => Err(Error::Read(error).into()),
-        },
-    }
+        Err(failure) => {
+            reading.refusal = Some(failure.message());
+            JsValue::NULL
+        }
+    };
+    Ok(Parcel(Answer::Read(reading), geometry))
 }
 
-fn throttled_progress() -> impl FnMut(f64) {
+fn throttled_progress(id: u32) -> impl FnMut(f64) {
     let mut told = 0.0;
     move |done| {
         if done >= told + 0.01 {
             told = done;
-            post(&Parcel(Reply::Progress(done), JsValue::NULL));
+            post(&Parcel(Response { id, answer: Answer::Progress(done) }, JsValue::NULL));
         }
     }
 }
 
-fn post(reply: &Parcel<Reply>) {
-    let (message, moved) = reply.pack();
+fn post(response: &Parcel<Response>) {
+    let (message, moved) = response.pack();
     scope().post_message_with_transfer(&message, &moved).unwrap_throw();
 }
 

@@ -6,7 +6,7 @@ use js_sys::Array;
 use wasm_bindgen::{Clamped, JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, ImageBitmap, ImageData, OffscreenCanvas};
 
-use super::{Camera, Colour, FONT, Haze, Ink, Pen, Piece, Role, Surface, Theme};
+use super::{Camera, Colour, FONT, Haze, Ink, PathCommand, Pen, Role, Surface, Theme};
 use crate::geometry::Point;
 
 /// A line of more pieces than this is stroked in batches, in less than half the time that one path takes.
@@ -79,16 +79,16 @@ impl Canvas {
 
     /// Chromium takes longer to close a ring the more rings the path has, so those of a fill are left open,
     /// which fills the same.
-    fn trace(&self, pieces: &[Piece], closes_rings: bool) {
+    fn trace(&self, pieces: &[PathCommand], closes_rings: bool) {
         let context = &self.context;
         context.begin_path();
         for &piece in pieces {
             match piece {
-                Piece::Move(to) => context.move_to(to.x, to.y),
-                Piece::Line(to) => context.line_to(to.x, to.y),
-                Piece::Close if closes_rings => context.close_path(),
-                Piece::Close => {}
-                Piece::Circle(centre, radius) => {
+                PathCommand::Move(to) => context.move_to(to.x, to.y),
+                PathCommand::Line(to) => context.line_to(to.x, to.y),
+                PathCommand::Close if closes_rings => context.close_path(),
+                PathCommand::Close => {}
+                PathCommand::Circle(centre, radius) => {
                     context.move_to(centre.x + radius, centre.y);
                     context.arc(centre.x, centre.y, radius, 0.0, TAU).ok();
                 }
@@ -103,7 +103,7 @@ impl Canvas {
 }
 
 impl Surface for Canvas {
-    fn path(&mut self, pieces: &[Piece], pen: &Pen) {
+    fn path(&mut self, pieces: &[PathCommand], pen: &Pen) {
         if let Some(ink) = pen.fill {
             self.set_fill(ink);
             self.trace(pieces, false);
@@ -113,7 +113,8 @@ impl Surface for Canvas {
         self.set_line(ink, pen.width, &pen.dashes()[..if pen.dashed { 2 } else { 0 }]);
         let (mut rest, batch) = (pieces, if pieces.len() > CROWDED { BATCH } else { CROWDED });
         while !rest.is_empty() {
-            let starts_afresh = |&place: &usize| matches!(rest[place], Piece::Move(_) | Piece::Circle(..));
+            let starts_afresh =
+                |&place: &usize| matches!(rest[place], PathCommand::Move(_) | PathCommand::Circle(..));
             let end = (batch..rest.len()).find(starts_afresh).unwrap_or(rest.len());
             self.trace(&rest[..end], true);
             self.context.stroke();

@@ -1,22 +1,9 @@
-//! The tools. Each is declared once, as a [`Tool`]; controls, links, flags and validation follow from that.
+//! The tools: a folder for each, the catalogue that lists them, and the codec of links to them.
+//!
+//! A [`State`] is all that a link says about one tool, and an [`Outcome`] is its run.
 
-mod cells;
-mod common;
-mod drawing;
-mod editing;
-mod error;
-mod faults;
-mod ground;
-mod latitude;
+mod catalogue;
 pub mod link;
-mod on_page;
-mod outcome;
-mod polygons;
-mod practice;
-mod run;
-mod setting;
-mod state;
-mod tool;
 
 mod check;
 mod delaunay;
@@ -26,6 +13,9 @@ mod edge_flips;
 mod forest;
 mod fortune;
 mod fracture;
+#[cfg(test)]
+#[path = "../../examples/hull/mod.rs"]
+mod hull;
 mod island;
 mod lloyd;
 mod mistakes;
@@ -35,44 +25,14 @@ mod raster_voronoi;
 mod texture;
 mod voronoi;
 
-pub use drawing::Names;
-pub use editing::{Action, Change, Handle};
-pub use error::Error;
-pub use outcome::{LOG_PAGE, Outcome, Status};
-pub use practice::Question;
-pub use run::{Button, Look, Narration, Note, Progress, Run, Scene, Screen, Stages};
-pub use setting::{Effect, Kind, Preset, Setting};
-pub use state::{State, Step};
-use tool::Home;
-pub use tool::{Backdrop, Takes, Timeline, Tool};
+#[cfg(feature = "web")]
+pub(crate) use catalogue::opening;
+pub use catalogue::{FIRST_LESSON, FRONT_PICTURE, TOOLS, find};
 
-/// Every tool, in course order.
-pub static TOOLS: &[&Tool] = &[
-    &ear_clipping::TOOL,
-    &edge_flips::TOOL,
-    &delaunay::TOOL,
-    &mistakes::TOOL,
-    &check::TOOL,
-    &voronoi::TOOL,
-    &fortune::TOOL,
-    &lloyd::TOOL,
-    &poisson::TOOL,
-    &forest::TOOL,
-    &dungeon::TOOL,
-    &island::TOOL,
-    &navmesh::TOOL,
-    &fracture::TOOL,
-    &raster_voronoi::TOOL,
-    &texture::TOOL,
-];
-
-/// The tool with this id.
-pub fn find(id: &str) -> Option<&'static Tool> {
-    TOOLS.iter().copied().find(|tool| tool.id == id)
-}
-
-/// Where a newcomer is sent.
-pub static FIRST_LESSON: &Tool = &ear_clipping::TOOL;
-
-/// The link of the diagram on the front page.
-pub const FRONT_PICTURE: &str = "#/voronoi?seed=242&n=20&dual=true&unbounded=false&probe=";
+pub use crate::kit::{
+    Action, Backdrop, Button, Change, Effect, Error, Frame, Frame as Look, Handle, Kind, LOG_PAGE, Names,
+};
+pub use crate::kit::{
+    Narration, Note, Outcome, Preset, Progress, Question, Run, Scene, Screen, Setting, Stages, State,
+};
+pub use crate::kit::{Status, Step, Takes, Timeline, Tool};

@@ -16,7 +16,7 @@ pub fn App() -> impl IntoView {
     let preferences = Preferences::provide(link.read_untracked().display);
     // Following a link, editing the address and going back all end in this event.
     let open = move |opened: Link| {
-        preferences.display.set(opened.display);
+        preferences.open(&opened);
         link.set(opened);
     };
     listen(&window(), "popstate", move |_: web_sys::Event| open(address::read()));
@@ -29,8 +29,10 @@ pub fn App() -> impl IntoView {
     });
     move || {
         window().scroll_to_with_x_and_y(0.0, 0.0);
-        match tool.get() {
-            Some(tool) => view! { <Lesson tool link=link.read_only() /> }.into_any(),
+        tool.track();
+        let opened = link.get_untracked();
+        match opened.state.clone() {
+            Some(state) => view! { <Lesson state link=opened /> }.into_any(),
             None if guide.get() => view! { <Guide /> }.into_any(),
             None => view! { <Front link=link.read_only() /> }.into_any(),
         }

@@ -19,7 +19,8 @@ impl Listener {
     }
 
     fn boxed(target: &EventTarget, name: &'static str, handle: Box<dyn Fn(Event)>) -> Self {
-        let (closure, options) = (Closure::wrap(handle), AddEventListenerOptions::new());
+        let closure = Closure::wrap(handle);
+        let options = AddEventListenerOptions::new();
         options.set_passive(false);
         let callback = closure.as_ref().unchecked_ref();
         target.add_event_listener_with_callback_and_add_event_listener_options(name, callback, &options).ok();
@@ -93,7 +94,8 @@ pub fn fetched(name: impl Fn() -> Option<String> + 'static) -> ReadSignal<Option
 }
 
 fn fetched_by(name: Box<dyn Fn() -> Option<String>>) -> ReadSignal<Option<String>> {
-    let ((text, set_text), wanted) = (signal(Some(String::new())), StoredValue::new(None));
+    let (text, set_text) = signal(Some(String::new()));
+    let wanted = StoredValue::new(None);
     effect(move || {
         wanted.set_value(name());
         let Some(name) = wanted.get_value() else { return };

@@ -4,11 +4,13 @@ use leptos::prelude::*;
 
 use super::browser::fetched;
 use super::icons::{self, IconButton};
+use super::live::Live;
 use super::preferences::{Preferences, spoken, words};
-use super::session::{Framing, Session};
 use super::text;
+use crate::course::card_file::{Card, cards};
+use crate::session::Event;
 use crate::tools::link;
-use crate::words::course::{self, Card};
+
 use crate::words::say;
 
 /// The cards of one of the course's files, in the page's language.
@@ -16,24 +18,25 @@ pub fn cards_of(name: &'static str) -> Memo<Vec<Card>> {
     let preferences = Preferences::get();
     let file = fetched(move || Some(format!("course/{}/{name}.txt", preferences.language.get().code())));
     Memo::new(move |_| {
-        let (front, language) = (preferences.link_to(None), preferences.language.get());
+        let front = preferences.link_to(None);
+        let language = preferences.language.get();
         let missing = || vec![Card { title: text::NOT_FETCHED.get(language).into(), ..Card::default() }];
-        file.read().as_ref().map_or_else(missing, |file| {
-            course::cards(file, language, front.split_once('?').unwrap_or_default().1)
-        })
+        file.read()
+            .as_ref()
+            .map_or_else(missing, |file| cards(file, language, front.split_once('?').unwrap_or_default().1))
     })
 }
 
 #[derive(Clone, Copy)]
 pub struct Deck {
-    session: Session,
+    live: Live,
     preferences: Preferences,
     pub cards: Memo<Vec<Card>>,
 }
 
 impl Deck {
-    pub fn new(session: Session) -> Self {
-        Self { session, preferences: Preferences::get(), cards: cards_of(session.tool.id) }
+    pub fn new(live: Live) -> Self {
+        Self { live, preferences: Preferences::get(), cards: cards_of(live.tool.id) }
     }
 
     pub fn place(self) -> usize {
@@ -47,11 +50,9 @@ impl Deck {
     /// Goes to a card, and the picture with it. Undo brings back what was there.
     pub fn turn_to(self, place: usize) {
         let Some(card) = self.cards.read_untracked().get(place).cloned() else { return };
-        self.preferences.display.write().card = place;
-        if let Some(link) = card.show.map(|show| link::read(&format!("{}?{show}", self.session.tool.id))) {
-            self.session.checkpoint();
-            self.session.open_link(&link);
-            self.session.framing.set(Framing::Fit);
+        self.preferences.change(&|display| display.card = place);
+        if let Some(link) = card.show.map(|show| link::read(&format!("{}?{show}", self.live.tool.id))) {
+            self.live.send(Event::ShowCard(link));
         }
     }
 

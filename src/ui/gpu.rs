@@ -10,14 +10,15 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Element, HtmlCanvasElement};
 
 use super::browser::{Listener, asset, now, set_root};
-use super::helper::OnReply;
+use super::helper::{OnReply, failure};
 use super::text;
-use crate::jobs::{BUILD, Parcel, Reply, Request};
+use crate::jobs::{BUILD, Parcel};
+use crate::session::{Answer, Job, Response};
 use crate::words::Text;
 
-/// Losses of the device within so many milliseconds of each other count as one fault.
+/// Losses of the device within this many milliseconds of each other count as one fault.
 const LOSS_WINDOW: f64 = 10_000.0;
-/// After so many such losses WebGPU gives way to WebGL2, and after twice as many nothing is tried.
+/// After this many such losses WebGPU gives way to WebGL2, and after twice as many nothing is tried.
 const MOST_LOSSES: u32 = 3;
 
 #[wasm_bindgen]
@@ -65,7 +66,7 @@ struct Shared {
     on_reply: OnReply,
     device: RefCell<Option<Device>>,
     /// The last request and the last geometry, which a new device is given again.
-    last: RefCell<Option<Parcel<Request>>>,
+    last: RefCell<Option<Parcel<Job>>>,
     /// How often the device has been lost, and when last.
     losses: Cell<(u32, f64)>,
     /// Whether the last request has had no answer yet.
@@ -89,7 +90,7 @@ impl Gpu {
         Self(shared)
     }
 
-    pub fn send(&self, Parcel(request, attached): Parcel<Request>) {
+    pub fn send(&self, Parcel(request, attached): Parcel<Job>) {
         if let Some(device) = &*self.0.device.borrow() {
             device.screen.request(&Parcel(request.clone(), attached.clone()).pack().0, device.reply.as_ref());
         }
@@ -119,7 +120,10 @@ async fn connect(weak: Weak<Shared>, losses: u32) {
                 .for_each(|last| device.screen.request(&last.pack().0, device.reply.as_ref()));
             shared.device.replace(Some(device));
         }
-        Err(cause) => (shared.on_reply)(Parcel(Reply::Failed(cause.into()), JsValue::NULL)),
+        Err(cause) => {
+            let id = shared.last.borrow().as_ref().map_or(0, |last| last.0.id);
+            (shared.on_reply)(failure(id, cause));
+        }
     }
 }
 
@@ -149,12 +153,13 @@ async fn open(try_webgpu: bool, weak: &Weak<Shared>) -> Result<Device, Text> {
                 Listener::new(&canvas, "webglcontextlost", move |_: web_sys::Event| recover(&also_lost));
             let reply = Closure::new(move |message: JsValue| {
                 // Handling a reply may close this device, which must not happen inside its own call.
-                let (shared, parcel) = (replying.clone(), Parcel::unpack(&message));
+                let shared = replying.clone();
+                let Some(parcel) = Parcel::<Response>::unpack(&message) else { return };
                 spawn_local(async move {
-                    shared.upgrade().zip(parcel).into_iter().for_each(|(shared, parcel)| {
-                        shared.busy.set(matches!(parcel.0, Reply::Progress(_)));
+                    if let Some(shared) = shared.upgrade() {
+                        shared.busy.set(matches!(parcel.0.answer, Answer::Progress(_)));
                         (shared.on_reply)(parcel);
-                    })
+                    }
                 });
             });
             return Ok(Device { screen: screen.unchecked_into(), canvas, reply, _context_lost });

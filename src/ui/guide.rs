@@ -6,12 +6,13 @@ use super::header::Header;
 use super::preferences::{Preferences, words};
 use super::reactive::effect;
 use super::{address, text};
-use crate::words::course::escaped;
+use crate::course::card_file::escaped;
 
 /// The page about the whole course.
 #[component]
 pub fn Guide() -> impl IntoView {
-    let (sections, display) = (cards_of("guide"), Preferences::get().display);
+    let sections = cards_of("guide");
+    let display = Preferences::get().display;
     effect(move || {
         address::write(None, display.get(), false);
         set_root("data-state", Some(if sections.read().is_empty() { "busy" } else { "ready" }));

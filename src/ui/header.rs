@@ -5,15 +5,15 @@ use leptos::prelude::*;
 use super::browser::{comes_from, listen};
 use super::icons::{self, Icon, IconButton};
 use super::preferences::{Preferences, words};
-use super::session::Session;
 use super::text;
-use crate::tools::{State, TOOLS};
+use crate::kit::Tool;
+use crate::tools::{TOOLS, opening};
 use crate::words::Language;
 
 #[component]
 pub fn Header(#[prop(optional)] children: Option<Children>) -> impl IntoView {
-    let Preferences { display, language, .. } = Preferences::get();
     let preferences = Preferences::get();
+    let language = preferences.language;
     let other_language =
         move || if language.get() == Language::English { Language::Turkish } else { Language::English };
     view! {
@@ -31,7 +31,7 @@ pub fn Header(#[prop(optional)] children: Option<Children>) -> impl IntoView {
                     title=move || text::LANGUAGE_NAME.get(other_language())
                     on:click=move |_| {
                         let other = untrack(other_language);
-                        display.update(|display| display.language = Some(other));
+                        preferences.change(&|display| display.language = Some(other));
                     }
                 >
                     {move || other_language().code().to_ascii_uppercase()}
@@ -44,20 +44,21 @@ pub fn Header(#[prop(optional)] children: Option<Children>) -> impl IntoView {
 
 /// The tool's title, which opens a list of the others.
 #[component]
-pub fn ToolMenu(session: Session) -> impl IntoView {
-    let (preferences, open) = (Preferences::get(), RwSignal::new(false));
+pub fn ToolMenu(current: &'static Tool) -> impl IntoView {
+    let preferences = Preferences::get();
+    let open = RwSignal::new(false);
     listen(&window(), "pointerdown", move |event: web_sys::Event| {
         open.set(open.get_untracked() && comes_from(&event, ".tool-menu"));
     });
     let links = TOOLS.iter().map(|&tool| {
-        let href = move || preferences.link_to(Some(&State::new(tool)));
-        view! { <a href=href aria-current=(tool == session.tool).then_some("page") on:click=move |_| open.set(false)>{words(tool.title)}</a> }
+        let href = move || preferences.link_to(opening(tool.id).as_ref());
+        view! { <a href=href aria-current=(tool == current).then_some("page") on:click=move |_| open.set(false)>{words(tool.title)}</a> }
     });
     view! {
         <div class="tool-menu">
             <h1>
                 <button class="plain" aria-expanded=move || open.get().to_string() on:click=move |_| open.update(|open| *open ^= true)>
-                    <span>{words(session.tool.title)}</span>
+                    <span>{words(current.title)}</span>
                     <Icon path=icons::FORWARD />
                 </button>
             </h1>

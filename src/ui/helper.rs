@@ -7,13 +7,20 @@ use web_sys::Element;
 
 use super::gpu::Gpu;
 use super::worker::Worker;
-use crate::jobs::{Parcel, Reply, Request};
+use crate::jobs::Parcel;
+use crate::session::{Answer, Job, Response};
+use crate::words::Text;
 
-pub type OnReply = Rc<dyn Fn(Parcel<Reply>)>;
+pub type OnReply = Rc<dyn Fn(Parcel<Response>)>;
 
-/// Dropping a helper cancels its job. Every failure, of starting too, comes as a [`Reply::Failed`].
+/// The answer to a job when the helper itself has failed.
+pub fn failure(id: u32, cause: Text) -> Parcel<Response> {
+    Parcel(Response { id, answer: Answer::Failed(cause.into()) }, JsValue::NULL)
+}
+
+/// Dropping a helper cancels its job. Every failure, of starting too, comes as an [`Answer::Failed`].
 pub enum Helper {
-    Worker(Option<Worker>),
+    Worker(Worker),
     Gpu(Gpu),
 }
 
@@ -23,12 +30,10 @@ impl Helper {
         if gpu { Self::Gpu(Gpu::start(host, on_reply)) } else { Self::Worker(Worker::start(on_reply)) }
     }
 
-    pub fn send(&self, request: Request, attached: JsValue) {
+    pub fn send(&self, job: Job, attached: JsValue) {
         match self {
-            Self::Worker(worker) => {
-                worker.iter().for_each(|worker| worker.send(request.clone(), attached.clone()))
-            }
-            Self::Gpu(gpu) => gpu.send(Parcel(request, attached)),
+            Self::Worker(worker) => worker.send(Parcel(job, attached)),
+            Self::Gpu(gpu) => gpu.send(Parcel(job, attached)),
         }
     }
 }

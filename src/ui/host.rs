@@ -1,21 +1,17 @@
 //! An embed's messages to and from the page that holds it.
 
-use std::cell::Cell;
-
 use js_sys::{JSON, Object, Reflect};
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{MessageEvent, Window};
+use web_sys::{Blob, MessageEvent, Window};
 
 use super::browser::{listen, page};
-use super::files::Files;
+use super::live::Live;
 use super::preferences::Preferences;
-use super::reactive::effect;
-use super::session::{Session, Work};
-use crate::formats::Format;
+use crate::kit::State;
+use crate::session::Event;
 use crate::tools::link::{self, Display, Link};
-use crate::tools::{Note, State, Step};
 
 fn parent() -> Option<Window> {
     window().parent().ok()?.filter(|parent| *parent != window())
@@ -53,7 +49,8 @@ pub fn follow_links(open: impl Fn(Link) + 'static) {
     let display = Preferences::get().display;
     receive(Box::new(move |kind, field| {
         if let ("load", Some(text)) = (kind, field("link").as_string()) {
-            let (mut link, own) = (link::read(&text), display.get_untracked());
+            let mut link = link::read(&text);
+            let own = display.get_untracked();
             link.display = Display {
                 embed: own.embed,
                 language: link.display.language.or(own.language),
@@ -79,66 +76,35 @@ pub fn follow_links(open: impl Fn(Link) + 'static) {
     listen(&window(), "resize", move |_: web_sys::Event| ask_for_height());
 }
 
-/// Obeys the host, and tells it of each state that has been drawn and each answer.
-pub fn converse(session: Session, files: Files) {
+/// Passes the host's messages about a tool on to its session.
+pub fn obey(live: Live) {
+    receive(Box::new(move |kind, field| match (kind, field("step").as_f64()) {
+        ("step", _) if field("step") == "end" => live.send(Event::Seek(usize::MAX)),
+        ("step", Some(step)) => live.send(Event::Seek(step as usize)),
+        ("result", _) => live.send(Event::ResultWanted),
+        ("slide:start", _) => live.send(Event::SlideShown),
+        ("slide:stop", _) => live.send(Event::Pause),
+        _ => {}
+    }));
+}
+
+pub fn post_state(state: &State, display: Display, [step, steps]: [usize; 2], score: Option<[usize; 2]>) {
     if parent().is_none() {
         return;
     }
-    let display = Preferences::get().display;
-    let first_step =
-        Cell::new(Some(if let Step::At(step) = session.state.read_untracked().step { step } else { 0 }));
-    receive(Box::new(move |kind, field| match kind {
-        "step" if field("step") == "end" => session.seek(usize::MAX),
-        "step" => field("step").as_f64().into_iter().for_each(|step| session.seek(step as usize)),
-        "result" if session.tool.gpu => post(&[("tessellab", "result".into()), ("result", JsValue::NULL)]),
-        "result" => files.make(Format::Json, Box::new(|file| spawn_local(post_result(file.clone())))),
-        "slide:start" if display.get_untracked().autoplay => {
-            // A deck keeps the slides near the present one loaded, and this one may have played unseen.
-            let step = first_step.take().unwrap_or_else(|| untrack(|| session.position()).0);
-            session.seek(step);
-            session.toggle_playing();
-        }
-        "slide:stop" => session.playback.playing.set(false),
-        _ => {}
-    }));
-    let told = StoredValue::new((None::<State>, None));
-    effect(move || {
-        let (state, status) = (
-            session.shown.get().filter(|_| session.work.get() == Work::Drawn)?,
-            session.status.get_untracked()?,
-        );
-        let score = status
-            .notes
-            .iter()
-            .find_map(|note| if let Note::Score(score) = note { Some(*score) } else { None });
-        let (before, old_score) =
-            told.try_update_value(|told| std::mem::replace(told, (Some(state.clone()), score)))?;
-        let fragment =
-            link::write(Some(&state), Display { embed: false, ..display.get_untracked() }, link::MAX_LENGTH);
-        let link = (
-            "link",
-            (page() + &fragment.unwrap_or_else(|| link::write_without_geometry(&state, Display::default())))
-                .into(),
-        );
-        if before != Some(state) {
-            post(&[
-                ("tessellab", "state".into()),
-                link.clone(),
-                ("step", status.step.into()),
-                ("steps", status.stages.steps().into()),
-            ]);
-        }
-        let [correct, asked] =
-            score.filter(|score| old_score.is_some_and(|[_, asked]: [usize; 2]| score[1] > asked))?;
+    let fragment = link::write(Some(state), Display { embed: false, ..display }, link::MAX_LENGTH);
+    let fragment = fragment.unwrap_or_else(|| link::write_without_geometry(state, Display::default()));
+    let link = ("link", JsValue::from(page() + &fragment));
+    post(&[("tessellab", "state".into()), link.clone(), ("step", step.into()), ("steps", steps.into())]);
+    if let Some([correct, asked]) = score {
         post(&[("tessellab", "answer".into()), link, ("correct", correct.into()), ("asked", asked.into())]);
-        Some(())
-    });
+    }
 }
 
-async fn post_result(file: web_sys::Blob) {
-    let text = JsFuture::from(file.text()).await.ok().and_then(|text| text.as_string());
-    post(&[
-        ("tessellab", "result".into()),
-        ("result", text.and_then(|text| JSON::parse(&text).ok()).unwrap_or(JsValue::NULL)),
-    ]);
+/// Posts a JSON file as an object, or else `null`.
+pub fn post_result(file: Option<Blob>) {
+    spawn_local(async move {
+        let parsed = async { JSON::parse(&JsFuture::from(file?.text()).await.ok()?.as_string()?).ok() };
+        post(&[("tessellab", "result".into()), ("result", parsed.await.unwrap_or(JsValue::NULL))]);
+    });
 }

@@ -4,12 +4,16 @@ use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
 use super::browser::{comes_from, listen};
-use super::preferences::words;
-use super::session::Session;
+use super::live::Live;
+use super::preferences::{Preferences, words};
 use super::text;
 use crate::geometry::Point;
-use crate::tools::{Action, Handle};
+use crate::kit::{Action, Handle};
+use crate::session::{Event, Session};
 use crate::words::Text;
+
+/// How much a key or a button zooms.
+pub const ZOOM_STEP: f64 = 1.5;
 
 /// The keys, as the page lists them.
 pub const KEYS: &[(Text, Text)] = &[
@@ -30,10 +34,16 @@ pub fn key_list(keys: &[(Text, Text)]) -> impl IntoView + use<> {
     view! { <dl>{keys.iter().map(row).collect_view()}</dl> }
 }
 
-pub fn listen_to_keys(session: Session) {
+pub fn listen_to_keys(live: Live) {
+    let display = Preferences::get().display;
     listen(&window(), "keydown", move |event: KeyboardEvent| {
-        if !belongs_to_control(&event) && !event.alt_key() && obey(session, &event) {
+        if belongs_to_control(&event) || event.alt_key() {
+            return;
+        }
+        let meaning = meaning(&live.peek(), &event, display.get_untracked().present);
+        if let Some(meaning) = meaning {
             event.prevent_default();
+            live.send(meaning);
         }
     });
 }
@@ -46,88 +56,60 @@ fn belongs_to_control(event: &KeyboardEvent) -> bool {
             && comes_from(event, "button, a, summary, input[type=checkbox]"))
 }
 
-fn obey(session: Session, event: &KeyboardEvent) -> bool {
-    let (command, shift) = (event.ctrl_key() || event.meta_key(), event.shift_key());
+/// What a key does, if anything.
+fn meaning(session: &Session, event: &KeyboardEvent, is_presenting: bool) -> Option<Event> {
+    let key = event.key();
+    let shift = event.shift_key();
+    let is_on_picture = comes_from(event, "canvas");
+    if event.ctrl_key() || event.meta_key() {
+        return match key.as_str() {
+            "z" | "Z" if !shift => Some(Event::Undo),
+            "z" | "Z" | "y" => Some(Event::Redo),
+            _ => None,
+        };
+    }
     // The slides have their own use for most keys.
-    if session.display.get_untracked().present
-        && !command
-        && event.key() != " "
-        && !comes_from(event, "canvas")
+    if is_presenting && key != " " && !is_on_picture {
+        return None;
+    }
+    let mut controls = session.controls().iter();
+    if let Some(control) =
+        controls.find(|control| control.keys.iter().any(|own| own.eq_ignore_ascii_case(&key)))
     {
-        return false;
+        return Some(Event::Press(control.clone()));
     }
-    let buttons = untrack(|| session.buttons());
-    if let Some(button) = buttons.iter().find(|button| {
-        !command && button.keys.split_whitespace().any(|key| key.eq_ignore_ascii_case(&event.key()))
-    }) {
-        session.press(button);
-        return true;
+    if let Some(pointing) = pointing(&key, shift).filter(|_| is_on_picture) {
+        return Some(pointing);
     }
-    if !command && comes_from(event, "canvas") && point_by_keys(session, &event.key(), shift).is_some() {
-        return true;
-    }
-    match (event.key().as_str(), session.selected.get_untracked()) {
-        ("z" | "Z", _) if command && !shift => session.undo(),
-        ("z" | "Z" | "y", _) if command => session.redo(),
-        _ if command => return false,
-        (" ", _) => session.toggle_playing(),
-        ("ArrowRight" | "ArrowLeft" | "Escape", _) if session.display.get_untracked().present => {
-            return false;
-        }
-        ("ArrowRight", _) if shift => session.stage_by(true),
-        ("ArrowLeft", _) if shift => session.stage_by(false),
-        ("ArrowRight", _) => session.step_by(1),
-        ("ArrowLeft", _) => session.step_by(-1),
-        ("Home", _) => session.seek(0),
-        ("End", _) => session.seek(usize::MAX),
-        ("+" | "=", _) => session.zoom(1.5),
-        ("-", _) => session.zoom(1.0 / 1.5),
-        ("0", _) => session.show_everything(),
-        ("Delete" | "Backspace", Some(Handle::Point(index))) => session.act(&Action::Delete(index)),
-        ("Enter", _) => session.finish_draft(),
-        ("Escape", _) => {
-            session.selected.set(None);
-            session.draft.set(None);
-            session.cursor.set(None);
-        }
-        _ => return false,
-    }
-    true
+    Some(match (key.as_str(), session.selected()) {
+        (" ", _) => Event::TogglePlaying,
+        ("ArrowRight" | "ArrowLeft" | "Escape", _) if is_presenting => return None,
+        ("ArrowRight" | "ArrowLeft", _) if shift => Event::StageBy { forwards: key == "ArrowRight" },
+        ("ArrowRight", _) => Event::StepBy(1),
+        ("ArrowLeft", _) => Event::StepBy(-1),
+        ("Home", _) => Event::Seek(0),
+        ("End", _) => Event::Seek(usize::MAX),
+        ("+" | "=", _) => Event::Zoom(ZOOM_STEP),
+        ("-", _) => Event::Zoom(1.0 / ZOOM_STEP),
+        ("0", _) => Event::ShowEverything,
+        ("Delete" | "Backspace", Some(Handle::Point(index))) => Event::Act(Action::Delete(index)),
+        ("Enter", _) => Event::FinishRing,
+        ("Escape", _) => Event::Escape,
+        _ => return None,
+    })
 }
 
 /// While the picture has the focus, keys do what a pointer does: pick a point, move it or a cursor, and tap.
-fn point_by_keys(session: Session, key: &str, far: bool) -> Option<()> {
-    let (camera, state, selected) =
-        (session.camera.get_value()?, session.state.get_untracked(), session.selected.get_untracked());
-    let at = selected
-        .and_then(|handle| state.position(handle))
-        .or(session.cursor.get_untracked())
-        .unwrap_or(camera.centre);
-    let stride = if far { 40.0 } else { 6.0 } / camera.scale;
-    let way = match key.to_ascii_lowercase().as_str() {
-        "w" => Point::new(0.0, 1.0),
-        "a" => Point::new(-1.0, 0.0),
-        "s" => Point::new(0.0, -1.0),
-        "d" => Point::new(1.0, 0.0),
-        "enter" => {
-            session.tap(at, stride + 2.0 / camera.scale, selected);
-            return Some(());
-        }
-        letter @ ("n" | "p") if !session.is_locked() => {
-            let handles: Vec<Handle> = state.handles(camera.visible()).map(|handle| handle.0).collect();
-            let place = handles.iter().position(|&handle| Some(handle) == selected);
-            let next = place.map_or(0, |place| {
-                (place + if letter == "n" { 1 } else { handles.len() - 1 }) % handles.len()
-            });
-            session.selected.set(Some(*handles.get(next)?));
-            return Some(());
-        }
+fn pointing(key: &str, far: bool) -> Option<Event> {
+    let pixels = if far { 40.0 } else { 6.0 };
+    Some(match key.to_ascii_lowercase().as_str() {
+        "w" => Event::Nudge(Point::new(0.0, pixels)),
+        "a" => Event::Nudge(Point::new(-pixels, 0.0)),
+        "s" => Event::Nudge(Point::new(0.0, -pixels)),
+        "d" => Event::Nudge(Point::new(pixels, 0.0)),
+        "n" => Event::SelectNext { forwards: true },
+        "p" => Event::SelectNext { forwards: false },
+        "enter" => Event::TapAtCursor(pixels),
         _ => return None,
-    };
-    let to = (at + way * stride).rounded(2.0 / camera.scale);
-    match selected {
-        Some(handle) => session.act(&Action::Move { handle, to, reach: 0.0 }),
-        None => session.cursor.set(Some(camera.visible().clamp(to))),
-    }
-    Some(())
+    })
 }

@@ -1,4 +1,5 @@
-//! The page. It knows no tool by name: everything it shows follows from a tool's declaration.
+//! The page. It knows no tool by name: everything it shows follows from a tool's declaration. It decides
+//! nothing either: it shows a session and feeds it events.
 
 mod address;
 mod alerts;
@@ -15,17 +16,16 @@ mod host;
 mod icons;
 mod keys;
 mod lesson;
+mod live;
 mod notes;
 mod panel;
 mod picture;
-mod playback;
 mod player;
 mod preferences;
+mod preview;
 mod reactive;
-mod session;
 mod share;
 mod slides;
-mod tapping;
 mod text;
 mod worker;
 

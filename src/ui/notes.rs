@@ -4,41 +4,48 @@ use std::fmt::Write;
 
 use leptos::prelude::*;
 
+use super::live::{Live, Topic};
 use super::preferences::{Preferences, spoken, words};
-use super::session::Session;
 use super::text;
 use crate::geometry::Point;
-use crate::scene::{Ink, Marker, Piece, Swatch, path_data};
-use crate::tools::Note;
+use crate::kit::Note;
+use crate::scene::{Ink, Marker, PathCommand, Swatch, path_data};
 use crate::words::{Argument, Message};
 
 /// Shows the notes of the current step that `show` has a view for.
-fn each_note(session: Session, show: fn(&Note) -> Option<AnyView>) -> impl IntoView {
-    move || session.status.read().iter().flat_map(|status| &status.notes).filter_map(show).collect_view()
+fn each_note(live: Live, show: fn(&Note) -> Option<AnyView>) -> impl IntoView {
+    move || {
+        live.watch(Topic::Report)
+            .status()
+            .iter()
+            .flat_map(|status| &status.notes)
+            .filter_map(show)
+            .collect_view()
+    }
 }
 
 #[component]
-pub fn Figures(session: Session) -> impl IntoView {
+pub fn Figures(live: Live) -> impl IntoView {
     let figure = |note: &Note| {
         let Note::Figure(name, value) = note else { return None };
         Some(view! { <div><dt>{spoken(name)}</dt><dd>{spoken(value)}</dd></div> }.into_any())
     };
-    view! { <dl class="figures" tabindex="0">{each_note(session, figure)}</dl> }
+    view! { <dl class="figures" tabindex="0">{each_note(live, figure)}</dl> }
 }
 
 #[component]
-pub fn Remarks(session: Session) -> impl IntoView {
+pub fn Remarks(live: Live) -> impl IntoView {
     let remark = |note: &Note| {
         let Note::Remark(remark) = note else { return None };
         Some(view! { <p>{spoken(remark)}</p> }.into_any())
     };
-    view! { <div class="remarks">{each_note(session, remark)}</div> }
+    view! { <div class="remarks">{each_note(live, remark)}</div> }
 }
 
 /// The tables and the plots.
 #[component]
-pub fn Charts(session: Session) -> impl IntoView {
-    each_note(session, |note| match note {
+pub fn Charts(live: Live) -> impl IntoView {
+    each_note(live, |note| match note {
         Note::Table { head, rows, active } => Some(table(head, rows, *active)),
         Note::Plot { title, values, at } => plot(title, values, *at),
         _ => None,
@@ -88,9 +95,9 @@ fn plot(title: &Message, values: &[f64], at: usize) -> Option<AnyView> {
 }
 
 #[component]
-pub fn Legend(session: Session) -> impl IntoView {
+pub fn Legend(live: Live) -> impl IntoView {
     let legend = Memo::new(move |_| {
-        session.status.read().as_ref().map(|status| status.legend.clone()).unwrap_or_default()
+        live.watch(Topic::Report).status().map(|status| status.legend.clone()).unwrap_or_default()
     });
     let entries = move || {
         legend
@@ -103,22 +110,23 @@ pub fn Legend(session: Session) -> impl IntoView {
 }
 
 fn sample(swatch: Swatch) -> impl IntoView {
-    let (mut pieces, middle) = (Vec::new(), Point::new(10.0, 10.0));
-    let corner = |x, y| Piece::Line(Point::new(x, y));
+    let mut pieces = Vec::new();
+    let middle = Point::new(10.0, 10.0);
+    let corner = |x, y| PathCommand::Line(Point::new(x, y));
     let (Swatch::Mark(_, style) | Swatch::Line(style) | Swatch::Area(style) | Swatch::Circle(style)) = swatch;
     match swatch {
         Swatch::Mark(marker, _) => {
             marker.trace(middle, if marker == Marker::Tree { 7.0 } else { 5.5 }, &mut pieces)
         }
-        Swatch::Line(_) => pieces.extend([Piece::Move(Point::new(2.0, 14.0)), corner(18.0, 6.0)]),
+        Swatch::Line(_) => pieces.extend([PathCommand::Move(Point::new(2.0, 14.0)), corner(18.0, 6.0)]),
         Swatch::Area(_) => pieces.extend([
-            Piece::Move(Point::new(3.0, 16.0)),
+            PathCommand::Move(Point::new(3.0, 16.0)),
             corner(17.0, 16.0),
             corner(17.0, 4.0),
             corner(3.0, 4.0),
-            Piece::Close,
+            PathCommand::Close,
         ]),
-        Swatch::Circle(_) => pieces.push(Piece::Circle(middle, 7.5)),
+        Swatch::Circle(_) => pieces.push(PathCommand::Circle(middle, 7.5)),
     }
     let pen = style.pen(Preferences::get().theme.get());
     // A faint wash that reads over a whole picture would vanish in a sample this small.

@@ -3,15 +3,21 @@
 use leptos::prelude::*;
 
 use super::browser::{media_query, set_root};
+use super::live::Live;
 use super::reactive::effect;
+use crate::kit::State;
 use crate::scene::{Role, Theme};
-use crate::tools::State;
-use crate::tools::link::{self, Display};
+use crate::session::Event;
+
+use crate::tools::link::{self, Display, Link};
 use crate::words::{Language, Message, Text};
 
 #[derive(Clone, Copy)]
 pub struct Preferences {
-    pub display: RwSignal<Display>,
+    pub display: ReadSignal<Display>,
+    set_display: WriteSignal<Display>,
+    /// The session of the tool on the page. It hears of each change at once, before any view does.
+    live: StoredValue<Option<Live>>,
     pub language: Memo<Language>,
     pub theme: Memo<Theme>,
     pub reduced_motion: Signal<bool>,
@@ -19,12 +25,14 @@ pub struct Preferences {
 
 impl Preferences {
     pub fn provide(display: Display) -> Self {
-        let display = RwSignal::new(display);
+        let (display, set_display) = signal(display);
         let tags = window().navigator().languages();
         let spoken = tags.iter().find_map(|tag| Language::of_tag(&tag.as_string()?)).unwrap_or_default();
         let dark = media_query("(prefers-color-scheme: dark)");
         let preferences = Self {
             display,
+            set_display,
+            live: StoredValue::new(None),
             language: Memo::new(move |_| display.get().language.unwrap_or(spoken)),
             theme: Memo::new(move |_| {
                 display.get().theme.unwrap_or(if dark.get() { Theme::Dark } else { Theme::Light })
@@ -46,9 +54,25 @@ impl Preferences {
         expect_context()
     }
 
+    pub fn attach(self, live: Live) {
+        self.live.set_value(Some(live));
+    }
+
+    pub fn open(self, link: &Link) {
+        self.live.get_value().inspect(|live| live.send(Event::Open(link.clone())));
+        self.set_display.set(link.display);
+    }
+
+    pub fn change(self, change: &dyn Fn(&mut Display)) {
+        let mut display = self.display.get_untracked();
+        change(&mut display);
+        self.live.get_value().inspect(|live| live.send(Event::Display(display)));
+        self.set_display.set(display);
+    }
+
     pub fn switch_theme(self) {
         let other = if self.theme.get_untracked() == Theme::Light { Theme::Dark } else { Theme::Light };
-        self.display.update(|display| display.theme = Some(other));
+        self.change(&|display| display.theme = Some(other));
     }
 
     pub fn link_to_guide(self) -> String {

@@ -7,27 +7,24 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use super::browser::{comes_from, listen, page};
-use super::files::Files;
 use super::helper::Helper;
 use super::icons::{self, Icon};
+use super::live::Live;
 use super::preferences::{Preferences, spoken, words};
-use super::session::Session;
 use super::text;
+use crate::course::card_file::escaped;
 use crate::formats::Format;
-use crate::jobs::{Parcel, Reply, Request};
+use crate::jobs::Parcel;
+use crate::session::{Answer, Event, Job, Response, Task};
 use crate::tools::link::{self, Display, MAX_LENGTH};
-use crate::words::course::escaped;
 use crate::words::{Text, say};
 
 /// The most bytes that a QR code holds.
 const QR_BYTES: usize = 2_953;
 
-fn address(session: Session, display: Display) -> Option<String> {
+fn address(live: Live, display: Display) -> Option<String> {
     let page = page();
-    Some(
-        page.clone()
-            + &link::write(Some(&session.state.read()), display, MAX_LENGTH.saturating_sub(page.len()))?,
-    )
+    Some(page.clone() + &link::write(Some(&live.state()), display, MAX_LENGTH.saturating_sub(page.len()))?)
 }
 
 /// Text to copy. It is shown because a frame may not be allowed the clipboard.
@@ -37,9 +34,10 @@ fn copyable(label: Text, value: Signal<String>) -> impl IntoView {
 }
 
 #[component]
-pub fn Share(session: Session, files: Files) -> impl IntoView {
+pub fn Share(live: Live) -> impl IntoView {
+    let display = Preferences::get().display;
     // While the sheet is open, whether the link has been copied.
-    let (display, copied) = (Preferences::get().display, RwSignal::new(None::<bool>));
+    let copied = RwSignal::new(None::<bool>);
     listen(&window(), "pointerdown", move |event: web_sys::Event| {
         if !comes_from(&event, ".share") && copied.get_untracked().is_some() {
             copied.set(None);
@@ -49,7 +47,7 @@ pub fn Share(session: Session, files: Files) -> impl IntoView {
         if copied.try_update(|copied| copied.take().is_some()) == Some(true) {
             return;
         }
-        let address = untrack(|| address(session, display.get()));
+        let address = untrack(|| address(live, display.get()));
         spawn_local(async move {
             let clipboard = window().navigator().clipboard();
             let writing = address
@@ -59,17 +57,17 @@ pub fn Share(session: Session, files: Files) -> impl IntoView {
         });
     };
     let sheet = move |copied: bool| {
-        match untrack(|| address(session, display.get())) {
+        match untrack(|| address(live, display.get())) {
         Some(address) => view! {
             <p role="status">{words(if copied { text::COPIED } else { text::COPY_THIS })}</p>
             {copyable(text::LINK, address.clone().into())}
             {(address.len() <= QR_BYTES).then(|| qr_code(address))}
-            <Embedding session />
+            <Embedding live />
         }
         .into_any(),
         None => view! {
             <p role="status">{spoken(&say!(text::TOO_LONG, MAX_LENGTH))}</p>
-            <button on:click=move |_| files.export(Format::Json)><Icon path=icons::SAVE />{words(text::SAVE_FILE)}</button>
+            <button on:click=move |_| live.send(Event::Export(Format::Json))><Icon path=icons::SAVE />{words(text::SAVE_FILE)}</button>
         }
         .into_any(),
     }
@@ -83,10 +81,11 @@ pub fn Share(session: Session, files: Files) -> impl IntoView {
 }
 
 fn qr_code(address: String) -> impl IntoView {
-    let (drawing, helper) = (RwSignal::new(String::new()), StoredValue::new_local(None));
-    let receive = move |Parcel(reply, file): Parcel<Reply>| {
+    let drawing = RwSignal::new(String::new());
+    let helper = StoredValue::new_local(None);
+    let receive = move |Parcel(reply, file): Parcel<Response>| {
         spawn_local(async move {
-            if reply == Reply::Exported {
+            if matches!(reply.answer, Answer::Exported) {
                 let svg = JsFuture::from(file.unchecked_into::<web_sys::Blob>().text())
                     .await
                     .ok()
@@ -100,7 +99,7 @@ fn qr_code(address: String) -> impl IntoView {
     };
     let make = move |_| {
         let started = Helper::start(false, None, Rc::new(receive));
-        started.send(Request::Code(address.clone()), JsValue::NULL);
+        started.send(Job { id: 0, task: Task::QrCode(address.clone()) }, JsValue::NULL);
         helper.set_value(Some(started));
     };
     view! {
@@ -112,19 +111,17 @@ fn qr_code(address: String) -> impl IntoView {
 }
 
 #[component]
-fn Embedding(session: Session) -> impl IntoView {
+fn Embedding(live: Live) -> impl IntoView {
     let own = Preferences::get().display.get_untracked();
-    let (options, open) = (
-        RwSignal::new(Display {
-            embed: true,
-            language: own.language,
-            theme: own.theme,
-            ..Display::default()
-        }),
-        RwSignal::new(false),
-    );
-    let (source, title) =
-        (move || address(session, options.get()).unwrap_or_default(), words(session.tool.title));
+    let options = RwSignal::new(Display {
+        embed: true,
+        language: own.language,
+        theme: own.theme,
+        ..Display::default()
+    });
+    let open = RwSignal::new(false);
+    let source = move || address(live, options.get()).unwrap_or_default();
+    let title = words(live.tool.title);
     let snippet = Signal::derive(move || {
         let attributes = r#"width="100%" height="600" style="border:0" loading="lazy" allow="fullscreen; clipboard-write" allowfullscreen"#;
         format!(r#"<iframe src="{}" title="{}" {attributes}></iframe>"#, escaped(&source()), escaped(title()))
@@ -132,7 +129,7 @@ fn Embedding(session: Session) -> impl IntoView {
     let switch = move |label: Text, field: fn(&mut Display) -> &mut bool| {
         view! { <label class="switch"><input type="checkbox" on:change=move |event| *field(&mut options.write()) = event_target_checked(&event) />{words(label)}</label> }
     };
-    let last = untrack(|| session.position()).1 - 1;
+    let last = live.peek().last_position();
     let bound = move |end: usize, label: Text| {
         let change = move |event| {
             let mut steps = options.get_untracked().steps.unwrap_or([0, last]);

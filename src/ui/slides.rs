@@ -6,12 +6,13 @@ use web_sys::KeyboardEvent;
 use super::browser::{comes_from, listen};
 use super::deck::{Cards, Deck};
 use super::keys::key_list;
+use super::live::Live;
 use super::panel::Pseudocode;
 use super::preferences::{Preferences, words};
-use super::session::Session;
 use super::text;
+use crate::course::card_file::Card;
+use crate::session::Event;
 use crate::words::Text;
-use crate::words::course::Card;
 
 const KEYS: &[(Text, Text)] = &[
     (Text::new("← →", "← →"), text::KEYS_SLIDE),
@@ -26,7 +27,7 @@ const KEYS: &[(Text, Text)] = &[
 ];
 
 #[component]
-pub fn Slides(session: Session, deck: Deck) -> impl IntoView {
+pub fn Slides(live: Live, deck: Deck) -> impl IntoView {
     let preferences = Preferences::get();
     let [large_code, notes, overview, help] = [false; 4].map(RwSignal::new);
     let toggle = |shown: RwSignal<bool>| shown.update(|shown| *shown ^= true);
@@ -42,8 +43,8 @@ pub fn Slides(session: Session, deck: Deck) -> impl IntoView {
             // A clicker sends Page Down and Page Up.
             "arrowright" | "arrowdown" | "pagedown" => deck.turn_by(1),
             "arrowleft" | "arrowup" | "pageup" => deck.turn_by(-1),
-            "." => session.step_by(1),
-            "," => session.step_by(-1),
+            "." => live.send(Event::StepBy(1)),
+            "," => live.send(Event::StepBy(-1)),
             "t" => preferences.switch_theme(),
             "z" => toggle(large_code),
             "s" => toggle(notes),
@@ -71,13 +72,13 @@ pub fn Slides(session: Session, deck: Deck) -> impl IntoView {
             <div class="buttons">
                 <button class="plain" on:click=move |_| toggle(overview)>{words(text::KEYS_OVERVIEW)}</button>
                 <button class="plain" on:click=move |_| toggle(help)>{words(text::KEYBOARD)}</button>
-                <button class="plain" on:click=move |_| preferences.display.write().present = false>{words(text::STOP_PRESENTING)}</button>
+                <button class="plain" on:click=move |_| preferences.change(&|display| display.present = false)>{words(text::STOP_PRESENTING)}</button>
             </div>
             <ol class="overview" hidden=move || !overview.get()>{titles}</ol>
             <div class="keys" hidden=move || !help.get()>{key_list(KEYS)}</div>
             <Cards deck />
             <p class="notes" hidden=move || !notes.get()>{move || deck.card().notes}</p>
-            <Pseudocode session />
+            <Pseudocode live />
         </aside>
     }
 }

@@ -104,8 +104,16 @@ words! {
     POLYGON = "Your polygon", "Çokgeniniz";
     ABOUT_POINT_FILES = "Drop or paste CSV, JSON, GeoJSON or WKT anywhere on the page.", "CSV, JSON, GeoJSON ya da WKT’yi sayfanın herhangi bir yerine bırakın veya yapıştırın.";
     ABOUT_POLYGON_FILES = "Drop or paste SVG, GeoJSON, WKT, JSON rings or a CSV of corners.", "SVG, GeoJSON, WKT, JSON halkaları ya da köşelerden oluşan bir CSV bırakın veya yapıştırın.";
-    TAKES_NO_POINTS = "This tool takes no points. Open the file in a tool that does, such as the Delaunay triangulation.",
-        "Bu araç nokta almaz. Dosyayı, Delaunay üçgenlemesi gibi nokta alan bir araçta açın.";
+    YOUR_FILE = "Your file", "Dosyanız";
+    CLOSE_PREVIEW = "Close the preview", "Önizlemeyi kapat";
+    X_COLUMN = "Column of x", "x sütunu";
+    Y_COLUMN = "Column of y", "y sütunu";
+    ENCODING = "Encoding", "Kodlama";
+    SKIPPED_LINES = "Lines to skip", "Atlanacak satır";
+    SHAPE = "Shape {0} {1}", "Şekil {0} {1}";
+    FILLED = "Filled", "Dolu";
+    HOLE = "Hole", "Delik";
+    IGNORED = "Ignored", "Yok say";
     WHICH_X = "Which column is x?", "Hangi sütun x?";
     WHICH_Y = "And which is y?", "Hangisi y?";
     OPEN_FILE = "Open a file", "Dosya aç";
@@ -128,6 +136,7 @@ words! {
     KEYS_UNDO = "Undo, redo", "Geri al, yinele";
 
     WORKING = "Working…", "Çalışıyor…";
+    WORKING_WITH_QUEUE = "Working, with {0} more to save…", "Çalışıyor; sırada {0} dosya daha var…";
     CANCEL = "Cancel", "Vazgeç";
     DISMISS = "Dismiss", "Kapat";
     WORKER_FAILED = "The background worker stopped or could not start. Check your connection, or try a smaller input.",

@@ -1,64 +1,90 @@
 //! The page's end of a worker.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use wasm_bindgen::JsValue;
 use web_sys::{Event, MessageEvent, WorkerOptions, WorkerType};
 
 use super::browser::{Listener, asset};
-use super::helper::OnReply;
+use super::helper::{OnReply, failure};
 use super::text;
-use crate::jobs::{BUILD, Parcel, Reply, Request};
+use crate::jobs::{BUILD, Parcel};
+use crate::session::Job;
 use crate::words::Text;
 
-/// A running worker. Dropping it ends the worker, which is how a job is cancelled.
+/// Dropping it ends the worker, which is how a job is cancelled.
 pub struct Worker {
-    inner: web_sys::Worker,
-    /// Requests made before the worker listens, which it would miss.
-    waiting: Rc<RefCell<Option<Vec<Parcel<Request>>>>>,
-    _listeners: [Listener; 2],
+    shared: Rc<Shared>,
+    _listeners: Option<[Listener; 2]>,
+}
+
+struct Shared {
+    /// A sandboxed frame may not be allowed one.
+    worker: Option<web_sys::Worker>,
+    on_reply: OnReply,
+    /// Jobs sent before the worker listens, which it would miss.
+    waiting: RefCell<Option<Vec<Parcel<Job>>>>,
+    /// The job that a failure of the worker itself is the answer to.
+    last_id: Cell<u32>,
 }
 
 impl Worker {
-    pub fn start(on_reply: OnReply) -> Option<Self> {
-        let failure = |cause: Text| Parcel(Reply::Failed(cause.into()), JsValue::NULL);
+    pub fn start(on_reply: OnReply) -> Self {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
-        let Ok(inner) = web_sys::Worker::new_with_options(&asset("worker-start.js"), &options) else {
-            leptos::prelude::queue_microtask(move || on_reply(failure(text::WORKER_FAILED)));
-            return None;
+        let worker = web_sys::Worker::new_with_options(&asset("worker-start.js"), &options).ok();
+        let shared = Rc::new(Shared {
+            worker,
+            on_reply,
+            waiting: RefCell::new(Some(Vec::new())),
+            last_id: Cell::new(0),
+        });
+        let [for_messages, for_errors] = [shared.clone(), shared.clone()];
+        let Some(worker) = &shared.worker else {
+            leptos::prelude::queue_microtask(move || for_errors.fail(text::WORKER_FAILED));
+            return Self { shared, _listeners: None };
         };
-        let waiting = Rc::new(RefCell::new(Some(Vec::new())));
-        let (worker, queue, on_failure) = (inner.clone(), waiting.clone(), on_reply.clone());
-        let on_message = move |event: MessageEvent| match event.data().as_string() {
-            Some(build) if build == BUILD => {
-                queue.take().iter().flatten().for_each(|parcel| post(&worker, parcel))
-            }
-            Some(_) => on_reply(failure(text::OUTDATED)),
-            None => on_reply(Parcel::unpack(&event.data()).unwrap_or_else(|| failure(text::WORKER_FAILED))),
-        };
-        let on_error = move |_: Event| on_failure(failure(text::WORKER_FAILED));
-        let _listeners =
-            [Listener::new(&inner, "message", on_message), Listener::new(&inner, "error", on_error)];
-        Some(Self { inner, waiting, _listeners })
+        let _listeners = Some([
+            Listener::new(worker, "message", move |event| for_messages.receive(&event)),
+            Listener::new(worker, "error", move |_: Event| for_errors.fail(text::WORKER_FAILED)),
+        ]);
+        Self { shared, _listeners }
     }
 
-    pub fn send(&self, request: Request, attached: JsValue) {
-        match &mut *self.waiting.borrow_mut() {
-            Some(waiting) => waiting.push(Parcel(request, attached)),
-            None => post(&self.inner, &Parcel(request, attached)),
+    pub fn send(&self, parcel: Parcel<Job>) {
+        self.shared.last_id.set(parcel.0.id);
+        match &mut *self.shared.waiting.borrow_mut() {
+            Some(waiting) => waiting.push(parcel),
+            None => self.shared.post(&parcel),
         }
     }
 }
 
-fn post(worker: &web_sys::Worker, parcel: &Parcel<Request>) {
-    let (message, moved) = parcel.pack();
-    worker.post_message_with_transfer(&message, &moved).ok();
+impl Shared {
+    fn receive(&self, event: &MessageEvent) {
+        // The worker's first message is its build.
+        match (event.data().as_string(), Parcel::unpack(&event.data())) {
+            (Some(build), _) if build == BUILD => {
+                self.waiting.take().iter().flatten().for_each(|parcel| self.post(parcel))
+            }
+            (Some(_), _) => self.fail(text::OUTDATED),
+            (None, Some(parcel)) => (self.on_reply)(parcel),
+            (None, None) => self.fail(text::WORKER_FAILED),
+        }
+    }
+
+    fn post(&self, parcel: &Parcel<Job>) {
+        let (message, moved) = parcel.pack();
+        self.worker.as_ref().map(|worker| worker.post_message_with_transfer(&message, &moved));
+    }
+
+    fn fail(&self, cause: Text) {
+        (self.on_reply)(failure(self.last_id.get(), cause));
+    }
 }
 
 impl Drop for Worker {
     fn drop(&mut self) {
-        self.inner.terminate();
+        self.shared.worker.as_ref().inspect(|worker| worker.terminate());
     }
 }

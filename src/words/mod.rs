@@ -4,12 +4,13 @@
 //! `{0|point|points}` for a word that agrees with it in number. The compiler checks that the languages use
 //! the same arguments, and that a message is given exactly those.
 
-pub mod course;
 mod message;
 mod numbers;
+mod released;
 
 pub(crate) use message::is_unsafe_to_quote;
 pub use message::{Argument, Message};
+pub use released::course;
 
 use serde::{Deserialize, Serialize};
 

@@ -3,7 +3,7 @@
 import { expect, test } from "./app.js";
 import { hosting } from "./host.js";
 
-for (const sandbox of [null, "allow-scripts allow-same-origin allow-downloads"]) {
+for (const sandbox of [null, "allow-scripts allow-same-origin allow-downloads allow-popups"]) {
   test(`an embed ${sandbox ? "in a sandbox" : "in a plain frame"} obeys its host and reports to it`, async ({ app, page }) => {
     const host = await hosting(app, (frame) => frame("#/delaunay?preset=four-points&embed=1", sandbox ? `sandbox="${sandbox}"` : ""));
     await expect.poll(() => host.last("state")).toMatchObject({ step: 0, link: expect.stringContaining("#/delaunay?v=1&preset=four-points") });
@@ -20,6 +20,12 @@ for (const sandbox of [null, "allow-scripts allow-same-origin allow-downloads"])
     await expect.poll(() => host.last("answer")).toMatchObject({ correct: 1, asked: 1, link: expect.stringContaining("answers=1") });
   });
 }
+
+test("a sandboxed embed opens its full page if it may open popups", async ({ app, context }) => {
+  const host = await hosting(app, (frame) => frame("#/lloyd?embed=1", 'sandbox="allow-scripts allow-same-origin allow-popups"'));
+  const [popup] = await Promise.all([context.waitForEvent("page"), host.frame.getByRole("link", { name: "Open in Tessellab" }).click()]);
+  await expect(popup).toHaveURL(/#\/lloyd\?v=1$/);
+});
 
 test("an embed takes no focus, traps no Tab, lets the page scroll, and heeds only its parent", async ({ app, page }) => {
   const host = await hosting(app, (frame) => `<input autofocus>${frame("#/voronoi?embed=1")}<button>after</button><div style="height:3000px"></div>`);

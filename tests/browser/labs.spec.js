@@ -281,6 +281,8 @@ test("the colours are the app's", () => {
   const roles = [...read("src/scene/palette.rs").matchAll(/Self::(\w+) => \(0x(\w+), 0x(\w+)\)/g)];
   expect(roles.length).toBeGreaterThanOrEqual(7);
   for (const [, role, light, dark] of roles.slice(0, 7)) {
-    expect(read("public/labs/page.css")).toContain(`--${role.toLowerCase()}: light-dark(#${light}, #${dark});`);
+    const [lightRules, darkRules] = read("public/labs/page.css").split('[data-theme="dark"]');
+    expect(lightRules).toContain(`--${role.toLowerCase()}: #${light};`);
+    expect(darkRules).toContain(`--${role.toLowerCase()}: #${dark};`);
   }
 });

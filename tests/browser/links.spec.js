@@ -41,6 +41,18 @@ test("back, forward and reload return to where the user was", async ({ app, page
   await app.atStep(2);
 });
 
+test("steps taken just before leaving are there on Back, and nothing writes the old address afterwards", async ({ app, page }) => {
+  await app.open("#/delaunay");
+  await page.evaluate(() => {
+    for (const name of ["Next step", "Next step", "Next step", "Play", "Tessellab"]) document.querySelector(`[aria-label="${name}"]`).click();
+  });
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Watch geometry being made");
+  await page.waitForTimeout(1700);
+  await expect(page).toHaveURL(/#\/$/);
+  await page.goBack();
+  await app.atStep(4);
+});
+
 test("a bad value and an unknown tool are named, with a way on", async ({ app, page }) => {
   await app.open("#/delaunay?n=lots&seed=4", "error");
   await expect(app.alert).toContainText("“n” cannot be “lots”");

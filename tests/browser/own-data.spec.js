@@ -36,3 +36,64 @@ test("a crash of the worker or of the page is told, and the link stays", async (
   await expect(page.locator("#crashed")).toBeVisible();
   await expect(page).toHaveURL(/n=9000/);
 });
+
+test("a table's preview shows its rows, and its columns and encoding can be changed", async ({ app, page }) => {
+  await app.open("#/delaunay");
+  await app.give("drop", [...Buffer.from("ad;a;b\n\xdei\xfeli;1,5;2\nVan;4;0\n", "latin1")]);
+  const preview = page.getByRole("region", { name: "Your file" });
+  await expect(preview).toContainText("x is column 2 (“a”)");
+  await expect(app.alert).toContainText("encoding");
+  await preview.getByLabel("Encoding").selectOption("windows-1254");
+  await expect(preview.getByRole("cell").first()).toHaveText("Şişli");
+  await preview.getByLabel("Column of x").selectOption("3: b");
+  await expect(preview).toContainText("x is column 3 (“b”) and y is column 2");
+  await expect(app.alert).toHaveCount(0);
+  expect(await app.result()).toMatchObject({ points: [[2, 1.5], [0, 4]], labels: ["Şişli", "Van"] });
+  await app.press("Close the preview");
+  await expect(preview).toBeHidden();
+});
+
+test("each shape of a drawing can be made filled, a hole or ignored", async ({ app, page }) => {
+  await app.open("#/fracture");
+  const squares = '<rect x="1" y="1" width="6" height="6"/><rect id="well" x="2" y="2" width="2" height="2"/>';
+  await app.give("drop", `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">${squares}</svg>`);
+  await expect(app.narration).toContainText("the shape had 36");
+  const choose = (shape, role) => page.getByRole("group", { name: shape }).getByRole("button", { name: role }).click();
+  await choose("Shape 2 well", "Hole");
+  await expect(app.narration).toContainText("the shape had 32");
+  await choose("Shape 1", "Ignored");
+  await expect(app.alert).toContainText("no shape with any area");
+  await choose("Shape 2 well", "Filled");
+  await expect(app.narration).toContainText("the shape had 4");
+});
+
+test("exports that are asked for together all arrive, each with its media type", async ({ app, page }) => {
+  await app.open("#/lloyd?pts=0,0;4,0;0,3&crs=EPSG:5254");
+  await app.tab("Export");
+  const names = [];
+  page.on("download", (download) => names.push(download.suggestedFilename()));
+  await page.evaluate(() => {
+    const original = URL.createObjectURL;
+    window.types = [];
+    URL.createObjectURL = (blob) => (window.types.push(blob.type), original(blob));
+    document.querySelectorAll(".export").forEach((button) => button.click());
+  });
+  await expect.poll(() => names).toEqual(["json", "svg", "png", "geojson", "csv"].map((ending) => `lloyd.${ending}`));
+  expect(await page.evaluate(() => window.types)).toEqual(["application/json", "image/svg+xml", "image/png", "application/geo+json", "text/csv"]);
+  expect(JSON.parse(await app.exported("GEOJSON")).crs.properties.name).toBe("EPSG:5254");
+});
+
+test("own points can be practised on with the latitude corrected", async ({ app, page }) => {
+  await app.open("#/delaunay?pts=10,60;13,60;11.5,61;11.5,59;12,60.4&latitude=true&practice=true");
+  await expect(app.figure("Question")).toContainText("1 of");
+  await expect(page.locator(".remarks")).toContainText("counting as 0.5");
+});
+
+for (const file of ["web-*_bg.wasm", "web-*.js"]) {
+  test(`a failed download of ${file} is told as such`, async ({ page, site }) => {
+    await page.route(`**/${file}`, (route) => route.abort());
+    await page.goto(`${site}/#/delaunay`);
+    await expect(page.getByRole("alert")).toContainText("could not be downloaded");
+    await expect(page.locator("html")).toHaveAttribute("data-state", "error");
+  });
+}

@@ -63,7 +63,10 @@ fn a_large_grid_with_repeats_uses_the_first_of_each() {
     let points: Vec<Point> = grid.collect();
     let result = triangulate(&points);
     assert_eq!(check::delaunay(&points, &result.triangles(), &[]), []);
-    assert_eq!(result.duplicates(), (0..1000).map(|k| Repeat { point: 2000 + k, first: k }).collect::<Vec<_>>());
+    assert_eq!(
+        result.duplicates(),
+        (0..1000).map(|k| Repeat { point: 2000 + k, first: k }).collect::<Vec<_>>()
+    );
 }
 
 #[test]

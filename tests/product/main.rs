@@ -5,6 +5,7 @@ mod course;
 mod delaunay;
 mod generators;
 mod golden;
+mod layout;
 mod lessons;
 mod links;
 mod own_data;

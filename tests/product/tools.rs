@@ -1,9 +1,13 @@
 //! What every tool owes the player.
 
+use std::sync::OnceLock;
+
 use tessellab::geometry::Point;
 use tessellab::jobs::to_svg;
 use tessellab::scene::{Camera, Theme};
-use tessellab::tools::{Action, Error, Handle, Kind, Outcome, State, Step, TOOLS, Takes, Tool};
+use tessellab::tools::{
+    Action, Error, Handle, Kind, Note, Outcome, Progress, State, Step, TOOLS, Takes, Tool,
+};
 use tessellab::words::Language;
 
 use crate::support::{result, run, state, status_at};
@@ -36,7 +40,7 @@ fn states_of(tool: &'static Tool) -> Vec<State> {
 }
 
 #[test]
-fn every_step_has_a_sentence_in_both_languages_a_line_of_code_and_a_picture() {
+fn sixty_steps_of_each_run_have_a_sentence_in_both_languages_a_line_of_code_and_a_picture() {
     for mut state in TOOLS.iter().flat_map(|tool| states_of(tool)) {
         let outcome = match Outcome::of(&state, &mut |_| {}) {
             Err(Error::Refused(_)) if state.own.is_some() || state.is_on("latitude") => continue,
@@ -93,4 +97,45 @@ fn the_nearest_point_within_reach_is_picked() {
     let visible = Camera::fitting(state.bounds(), Point::new(400.0, 300.0)).visible();
     assert_eq!(state.pick(Point::new(0.6, 0.0), 0.7, visible), Some(Handle::Point(1)));
     assert_eq!(state.pick(Point::new(0.6, 0.0), 0.3, visible), None);
+}
+
+#[test]
+fn every_default_preset_and_condition_is_one_that_a_link_could_give() {
+    for tool in TOOLS {
+        for setting in tool.settings {
+            assert_eq!(setting.admit(setting.default).as_deref(), Ok(setting.default), "{}", tool.id);
+            if let Kind::Preset(presets) = setting.kind {
+                presets.iter().for_each(|preset| _ = state(&format!("#/{}?{}", tool.id, preset.link)));
+            }
+            if let Some((other, values)) = setting.condition {
+                assert!(
+                    values.iter().all(|value| tool.setting(other).unwrap().admit(value).is_ok()),
+                    "{setting:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn own_points_can_be_practised_on_with_the_latitude_corrected() {
+    let state = state("#/voronoi?pts=10,60;13,60;11.5,61;11.5,59&latitude=true&practice=true");
+    let notes = status_at(&run(&state), &state, Step::At(0)).notes;
+    // The answers are tapped where the wells are drawn, not where the corrected run has them.
+    let is_first_well = |note: &Note| matches!(note, Note::Button(button) if button.area.first().is_some_and(|at| at.distance(Point::new(10.0, 60.0)) < 1e-9));
+    assert!(notes.iter().any(is_first_well), "{notes:?}");
+}
+
+#[test]
+fn another_program_can_still_declare_a_tool_and_run_ours_by_hand() {
+    static OWN: OnceLock<Tool> = OnceLock::new();
+    let delaunay = tessellab::tools::find("delaunay").unwrap();
+    let run_delaunay = |_: &State, progress: Progress| {
+        let state = state("#/delaunay?preset=four-points");
+        state.tool.run.unwrap()(&state, progress)
+    };
+    let own = State::new(OWN.get_or_init(|| Tool { id: "own", run: Some(run_delaunay), ..*delaunay }));
+    let record = run(&own).record();
+    assert_eq!(record[0].1, "own".into());
+    assert_eq!(record[1..], run(&state("#/delaunay?preset=four-points")).record()[1..]);
 }

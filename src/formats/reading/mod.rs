@@ -5,6 +5,8 @@ mod attributes;
 mod columns;
 mod dataset;
 mod fit;
+#[cfg(any(feature = "cli", feature = "worker"))]
+mod import;
 mod json;
 mod notice;
 mod recognise;
@@ -16,10 +18,12 @@ mod wkt;
 pub use attributes::Attribute;
 pub use dataset::{Dataset, Feature, FeaturePart, PartKind};
 pub use fit::Fitted;
+#[cfg(any(feature = "cli", feature = "worker"))]
+pub(crate) use import::import;
 pub(crate) use notice::Remedy;
 pub use notice::{Notice, ReadFailure};
 
-use super::{Input, MAX_FILE_BYTES, Preview, Problem, ReadError, ReadOptions, ReadWarning, Wanted, excerpt};
+use super::{Input, MAX_FILE_BYTES, Problem, ReadError, ReadOptions, ReadWarning, Wanted, excerpt};
 use crate::words::say;
 use dataset::Source;
 
@@ -68,21 +72,6 @@ impl Dataset {
         }
         Ok(())
     }
-}
-
-/// Both stages, and the preview, which a file that is refused has too.
-pub(crate) fn import(
-    bytes: &[u8],
-    options: &ReadOptions,
-    wanted: Wanted,
-) -> (Result<Fitted, ReadFailure>, Preview) {
-    let mut dataset = Dataset::default();
-    let result = dataset.fill(bytes, options);
-    let shapes = if result.is_ok() { fit::preview_shapes(&dataset, wanted, options) } else { Vec::new() };
-    let result = result.and_then(|()| dataset.fit(wanted, options));
-    let summary = result.as_ref().ok().map(|fitted| fitted.summary.clone());
-    let has_text = dataset.preview.has_text && !matches!(dataset.source, Source::Svg | Source::Wkt);
-    (result, Preview { summary, shapes, has_text, ..dataset.preview })
 }
 
 /// Text copied from a chat or a README comes in a fence. Its first line stays, empty, for the line numbers.

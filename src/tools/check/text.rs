@@ -1,5 +1,15 @@
 use crate::words::words;
 
+/// The lines of [`CODE`].
+pub mod line {
+    pub const WINDING: usize = 0;
+    pub const OVERLAP: usize = 1;
+    pub const GAP: usize = 2;
+    pub const UNUSED: usize = 3;
+    pub const CIRCLE: usize = 4;
+    pub const PASSED: usize = 5;
+}
+
 words! {
     TITLE = "Check a triangulation", "Üçgenleme denetimi";
     SUMMARY = "Drop anyone’s triangles, and see overlaps, gaps, wrong winding, unused points and full circles.",

@@ -1,18 +1,21 @@
 //! `delaunay`: Bowyer–Watson, one point at a time.
 
-mod kept;
+mod constraints;
+mod insertion;
 mod narration;
 mod picture;
 mod questions;
 mod recording;
 mod text;
 
-use super::common::{self, RANDOM};
-use super::{
-    Action, Change, Effect, Error, Home, Preset, Progress, Run, Setting, State, Takes, Timeline, Tool,
-    editing, latitude, on_page, practice,
-};
+use constraints::ConstrainedRecording;
+use recording::Recording;
+
+use crate::formats::Wanted;
 use crate::geometry::MAX_POINTS;
+use crate::kit::common::{self, RANDOM};
+use crate::kit::{Abilities, Action, Change, Declaration, Effect, Error, Key, Preset, Progress, State};
+use crate::kit::{editing, latitude, practice, settings};
 
 const PRESETS: &[Preset] = &[
     RANDOM,
@@ -28,61 +31,53 @@ const PRESETS: &[Preset] = &[
         link: "pts=0,0;1,0;2,0;3,0;0,1;1,1;2,1;3,1;0,2;1,2;2,2;3,2",
     },
     Preset { name: "line", label: text::ON_A_LINE, link: "pts=0,0;6,3;2,1;8,4;4,2" },
-    Preset { name: "repeats", label: text::WITH_REPEATS, link: "pts=0,0;6,0;3,5;6,0;3,2;0,0" },
+    Preset { name: "repeats", label: text::WITH_DUPLICATES, link: "pts=0,0;6,0;3,5;6,0;3,2;0,0" },
     Preset {
         name: "kept-edges",
-        label: text::WITH_EDGES,
+        label: text::WITH_CONSTRAINTS,
         link: "pts=0,3;3,0;7,1;11,2;8,5;4,6;5,2;6,4;10,6&edges=0,3;1,8",
     },
 ];
 
-pub static TOOL: Tool = Tool {
-    id: "delaunay",
-    title: text::TITLE,
-    summary: text::SUMMARY,
-    code: text::CODE,
-    listings: true,
-    labs: true,
-    showcase: "seed=5&n=16&step=end",
-    takes: Takes::Points,
-    settings: &[
+const SHOW_INFINITE: Key<bool> = Key::toggle("infinite", text::SHOW_INFINITE, false);
+const SHOW_CIRCLES: Key<bool> = Key::toggle("circles", text::SHOW_CIRCLES, true);
+
+pub const TOOL: Declaration = Declaration {
+    wanted: Some(Wanted::PointsAndBreakLines),
+    settings: settings![
         common::preset(PRESETS),
         common::seed("217", Effect::Input),
-        common::count("12", MAX_POINTS),
-        Setting::toggle("infinite", text::SHOW_INFINITE, "false"),
-        Setting::toggle("circles", text::SHOW_CIRCLES, "true"),
+        common::count(12, MAX_POINTS),
+        SHOW_INFINITE,
+        SHOW_CIRCLES,
         latitude::LATITUDE,
         practice::PRACTICE,
         practice::ANSWERS,
         practice::MARKS,
     ],
-    timeline: Timeline::FromStart,
-    clock: false,
-    browse: false,
-    gpu: false,
-    exports: &[common::JSON, common::SVG, common::PNG, common::GEOJSON],
+    showcase: "seed=5&n=16&step=end",
     cost,
-    run: Home::Page.runs(run),
     act,
+    ..Declaration::new("delaunay", text::TITLE, text::SUMMARY, text::CODE, run)
 };
 
-/// Any edge to keep may cross any other.
+/// Any constraint may cross any other, so their cost grows with the square of their number.
 fn cost(state: &State) -> f64 {
-    let edges = state.own.as_ref().map_or(0, |own| own.edges.len()) as f64;
-    common::cost_of_points(state) + edges * edges / 12.0
+    let constraints = state.own.as_ref().map_or(0, |own| own.edges.len()) as f64;
+    common::cost_of_points(state) + constraints * constraints / 12.0
 }
 
-fn run(state: &State, progress: Progress) -> Result<Box<dyn Run>, Error> {
-    let (plain, edges) =
-        (recording::Recording::of(state, progress), state.given_input().unwrap_or_default().edges);
-    Ok(if edges.is_empty() {
-        on_page::boxed(plain)
+fn run(state: &State, progress: Progress) -> Result<Abilities, Error> {
+    let recording = Recording::of(state, progress);
+    let constraints = state.given_input().unwrap_or_default().edges;
+    if constraints.is_empty() {
+        Ok(Abilities::of(recording).exportable().quizzable().joined())
     } else {
-        on_page::boxed(kept::Kept::after(plain, edges)?)
-    })
+        Ok(Abilities::of(ConstrainedRecording::after(recording, constraints)?).exportable().joined())
+    }
 }
 
-/// A new point comes last, and its stage is played.
+/// Edits as usual, and plays the insertion of a point that was added, which comes last.
 fn act(state: &State, action: &Action) -> Option<Change> {
     let change = editing::act(state, action)?;
     let added = matches!(action, Action::Tap { .. } | Action::Add(_));

@@ -1,56 +1,68 @@
-use super::recording::{Recording, Turn, hull_edge};
+//! The exercise: which triangles does the next point make bad?
+
+use super::insertion::{CircleTest, Insertion, is_finite};
+use super::recording::Recording;
 use crate::geometry::{Circle, corners, lowest_first};
+use crate::kit::common::entry;
+use crate::kit::practice::{self, Answer};
+use crate::kit::{Frame, Question, Quizzable, Scene};
 use crate::scene::{Role, Style};
 use crate::sorting::Sorting;
-use crate::tools::common::entry;
-use crate::tools::practice::{self, Choice, Question};
-use crate::tools::{Look, Run, Scene};
 use crate::words::{say, words};
 
 /// More circles than this could not be told apart.
-const MOST_CHOICES: usize = 7;
+const MAX_ANSWERS: usize = 7;
 
 words! {
     PROMPT = "{0} arrives. Which of the shaded triangles are bad? Tap each, and then press Done.",
         "{0} noktası geliyor. Gölgeli üçgenlerden hangileri kötü? Her birine dokunup Tamam’a basın.";
 }
 
-impl Recording {
-    pub fn ask(&self, _: Look) -> Vec<Question> {
-        let finite = |turn: &Turn| {
-            turn.tests.iter().copied().filter(|test| hull_edge(test.0).is_none()).collect::<Vec<_>>()
-        };
-        let question = |turn: &Turn| {
-            let (mut tests, steps, mut pointer) =
-                (finite(turn), self.stages().range(turn.point as usize + 1), Scene::default());
-            // The search meets a bad triangle first, so its order would be a hint.
-            tests.order_by_key(|test| lowest_first(test.0));
-            pointer.circles(
-                tests.iter().map(|test| Circle::through(corners(&self.points, test.0))),
-                Style::line(Role::Guide, 1.0).faded(0.6),
-            );
-            pointer.rings(
-                tests.iter().map(|test| corners(&self.points, test.0)),
-                Style::fill(Role::Guide, 0.12),
-            );
-            let choice = |test @ (triangle, right)| Choice {
-                label: entry(self.names.sorted(triangle)),
-                area: corners(&self.points, triangle).into(),
-                right,
-                why: self.narrate_test(turn.point, test),
-            };
-            Question {
-                prompt: say!(PROMPT, self.names.point(turn.point)),
-                steps: [steps.start, steps.end - 3],
-                hidden: &[],
-                pointer,
-                choices: tests.into_iter().map(choice).collect(),
-                several: true,
-            }
-        };
-        let suits = |turn: &&Turn| {
-            (2..=MOST_CHOICES).contains(&finite(turn).len()) && finite(turn).iter().any(|test| test.1)
-        };
-        practice::spread(self.turns.iter().filter(suits).collect()).map(question).collect()
+impl Quizzable for Recording {
+    fn questions(&self, _: Frame) -> Vec<Question> {
+        let suitable: Vec<&Insertion> =
+            self.insertions.iter().filter(|insertion| makes_a_question(insertion)).collect();
+        practice::spread(suitable).map(|insertion| self.question(insertion)).collect()
     }
+}
+
+impl Recording {
+    fn question(&self, insertion: &Insertion) -> Question {
+        let mut tests = finite_tests(insertion);
+        // The search meets a bad triangle first, so its order would be a hint.
+        tests.order_by_key(|test| lowest_first(test.triangle));
+
+        let mut pointer = Scene::default();
+        let areas = || tests.iter().map(|test| corners(&self.points, test.triangle));
+        pointer.circles(areas().map(Circle::through), Style::line(Role::Guide, 1.0).faded(0.6));
+        pointer.rings(areas(), Style::fill(Role::Guide, 0.12));
+
+        let answer = |test: CircleTest| Answer {
+            label: entry(self.names.sorted(test.triangle)),
+            area: corners(&self.points, test.triangle).into(),
+            right: test.is_bad,
+            why: self.describe_test(insertion.point, test),
+        };
+        let arrival_step = self.stages.range(insertion.point as usize + 1).start;
+        // The step after the last test shows all the bad triangles together.
+        let count_step = arrival_step + insertion.tests.len() + 1;
+        Question {
+            prompt: say!(PROMPT, self.names.point(insertion.point)),
+            steps: [arrival_step, count_step],
+            hidden: &[],
+            pointer,
+            choices: tests.into_iter().map(answer).collect(),
+            several: true,
+        }
+    }
+}
+
+/// The tests of triangles that can be seen and tapped.
+fn finite_tests(insertion: &Insertion) -> Vec<CircleTest> {
+    insertion.tests.iter().copied().filter(|test| is_finite(&test.triangle)).collect()
+}
+
+fn makes_a_question(insertion: &Insertion) -> bool {
+    let tests = finite_tests(insertion);
+    (2..=MAX_ANSWERS).contains(&tests.len()) && tests.iter().any(|test| test.is_bad)
 }

@@ -1,61 +1,32 @@
-//! The algorithm's events, grouped into one turn for each point.
+//! The run: a stage for each point's insertion, between the input and the result.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use super::insertion::{Insertion, Phase, is_finite, record};
+use super::{SHOW_INFINITE, text};
 use crate::formats::{Data, Record};
 use crate::geometry::delaunay::{Event, triangulate, triangulate_with};
 use crate::geometry::predicates::in_circle;
-use crate::geometry::{
-    Bounds, INFINITY, Order, Point, Triangle, Triangulation, Watch, corners, smallest_angle,
+use crate::geometry::{Bounds, Order, Point, Triangulation, Watch, corners, smallest_angle};
+use crate::kit::common::{self, DETAILED_POINTS, DETAILED_STEPS, figure};
+use crate::kit::{
+    Exportable, Frame, Names, Narration, Note, Progress, Scene, Stages, State, Takes, Watchable,
 };
 use crate::scene::Label;
-use crate::tools::common::{self, DETAILED_POINTS, DETAILED_STEPS};
-use crate::tools::practice::Question;
-use crate::tools::{Look, Names, Narration, Note, Progress, Run, Scene, Stages, State, Takes};
-use crate::words::Message;
+use crate::words::{Argument, Message, say};
 
-/// What happened when one point arrived.
-#[derive(Default)]
-pub struct Turn {
-    pub point: u32,
-    pub repeats: Option<u32>,
-    /// The triangles tested, and whether each was bad. Open triangles that stay are left out.
-    pub tests: Vec<(Triangle, bool)>,
-    pub fan: Vec<Triangle>,
-}
-
-impl Turn {
-    /// The bad triangles among the first `count` tests.
-    pub fn bad(&self, count: usize) -> impl Iterator<Item = Triangle> + Clone {
-        self.tests.iter().take(count).filter(|test| test.1).map(|test| test.0)
-    }
-
-    fn steps(&self) -> usize {
-        if self.tests.is_empty() { 1 } else { self.tests.len() + 4 }
-    }
-}
-
-/// One step of a turn.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Phase {
-    Arrival,
-    Test(usize),
-    Count,
-    Cavity,
-    Fan,
-}
-
-pub enum Place<'a> {
+/// The stage that a step belongs to.
+pub enum Stage<'a> {
     Start,
-    Turn(&'a Turn, Phase),
+    Inserting(&'a Insertion, Phase),
     End,
 }
 
-/// The triangulation of the first points.
+/// The triangulation of the first `point_count` points.
 pub struct Snapshot {
-    count: usize,
+    point_count: usize,
     pub triangulation: Triangulation,
     pub edges: Arc<[[u32; 2]]>,
     pub triangle_count: usize,
@@ -67,7 +38,7 @@ impl Snapshot {
         let angles =
             triangulation.unsorted_triangles().map(|triangle| smallest_angle(corners(points, triangle)));
         Self {
-            count: points.len(),
+            point_count: points.len(),
             edges: triangulation.unsorted_edges().collect(),
             triangle_count: triangulation.unsorted_triangles().count(),
             smallest_angle: angles.reduce(f64::min),
@@ -83,31 +54,37 @@ pub struct Recording {
     pub result: Rc<Snapshot>,
     /// Whether a circle of the result passes through a fourth point.
     pub has_ties: bool,
-    pub turns: Vec<Turn>,
-    stages: Stages,
-    recent: RefCell<Rc<Snapshot>>,
+    /// One for each point, or none if the run is too large for single steps.
+    pub insertions: Vec<Insertion>,
+    pub stages: Stages,
+    /// The snapshot that was built last. Most steps of an insertion ask for the same one.
+    cached_snapshot: RefCell<Rc<Snapshot>>,
 }
 
 impl Recording {
     pub fn of(state: &State, progress: Progress) -> Self {
         let points = state.input().points;
         let detailed = points.len() <= DETAILED_POINTS;
-        let mut turns = Vec::new();
-        let (mut tick, mut tests) = (common::counter(points.len(), progress), 0);
-        let mut watch = Watch(|event| {
-            tests += usize::from(matches!(event, Event::Bad(_)));
-            match event {
-                _ if detailed && tests <= DETAILED_STEPS => record(&mut turns, event),
-                Event::Arrived(_) => tick(),
-                _ => {}
+        let mut insertions: Vec<Insertion> = Vec::new();
+        let mut bad_count = 0;
+        let mut tick = common::counter(points.len(), progress);
+        let mut watch = Watch(|event: Event| {
+            bad_count += usize::from(matches!(event, Event::Bad(_)));
+            // Each bad triangle takes a step, so past the limit the events would only be thrown away.
+            if detailed && bad_count <= DETAILED_STEPS {
+                record(&mut insertions, event);
+            } else if matches!(event, Event::Arrived(_)) {
+                tick();
             }
         });
-        let triangulation =
-            triangulate_with(&points, if detailed { Order::Input } else { Order::Spatial }, &mut watch);
+        let order = if detailed { Order::Input } else { Order::Spatial };
+        let triangulation = triangulate_with(&points, order, &mut watch);
 
-        let mut stages = Stages::of([1].into_iter().chain(turns.iter().map(Turn::steps)).chain([1]));
+        let mut stages =
+            Stages::of([1].into_iter().chain(insertions.iter().map(Insertion::steps)).chain([1]));
         if !detailed || stages.steps() > DETAILED_STEPS {
-            (turns, stages) = (Vec::new(), Stages::summary());
+            insertions = Vec::new();
+            stages = Stages::summary();
         }
         let names = Names::of(Takes::Points, points.len());
         let result = Rc::new(Snapshot::new(&points, triangulation));
@@ -118,100 +95,95 @@ impl Recording {
         Self {
             labels: names.labels(&points, &result.edges),
             has_ties,
-            recent: RefCell::new(result.clone()),
+            cached_snapshot: RefCell::new(result.clone()),
             points,
             names,
             result,
-            turns,
+            insertions,
             stages,
         }
     }
 
-    pub fn place(&self, step: usize) -> Place<'_> {
+    pub fn stage(&self, step: usize) -> Stage<'_> {
         let (stage, offset) = self.stages.locate(step);
-        let Some(turn) = stage.checked_sub(1).and_then(|index| self.turns.get(index)) else {
-            return if stage == 0 { Place::Start } else { Place::End };
-        };
-        let phase = match offset.checked_sub(turn.tests.len()) {
-            _ if offset == 0 => Phase::Arrival,
-            None | Some(0) => Phase::Test(offset - 1),
-            Some(1) => Phase::Count,
-            Some(2) => Phase::Cavity,
-            Some(_) => Phase::Fan,
-        };
-        Place::Turn(turn, phase)
+        if stage == 0 {
+            return Stage::Start;
+        }
+        match self.insertions.get(stage - 1) {
+            Some(insertion) => Stage::Inserting(insertion, insertion.phase(offset)),
+            None => Stage::End,
+        }
     }
 
-    /// The mesh once `count` points are in. The order of insertion does not change it, so it is rebuilt
-    /// in the fast order, which takes a millisecond or two, and needs no keyframes.
-    pub fn snapshot(&self, count: usize) -> Rc<Snapshot> {
+    /// The mesh that a step of an insertion shows. The new point is part of it only in the last step.
+    pub fn snapshot_at(&self, insertion: &Insertion, phase: Phase) -> Rc<Snapshot> {
+        let is_inserted = phase == Phase::Fan || insertion.tests.is_empty();
+        self.snapshot(insertion.point as usize + usize::from(is_inserted))
+    }
+
+    /// The mesh once `count` points are in. The order of insertion does not change it, so it is rebuilt in the
+    /// fast order. That takes a millisecond or two, and saves storing a mesh for each point.
+    fn snapshot(&self, count: usize) -> Rc<Snapshot> {
         if count == self.points.len() {
             return self.result.clone();
         }
-        if self.recent.borrow().count != count {
+        if self.cached_snapshot.borrow().point_count != count {
             let points = &self.points[..count];
-            self.recent.replace(Rc::new(Snapshot::new(points, triangulate(points))));
+            self.cached_snapshot.replace(Rc::new(Snapshot::new(points, triangulate(points))));
         }
-        self.recent.borrow().clone()
-    }
-
-    /// The mesh that a step of a turn shows.
-    pub fn snapshot_at(&self, turn: &Turn, phase: Phase) -> Rc<Snapshot> {
-        self.snapshot(turn.point as usize + usize::from(phase == Phase::Fan || turn.tests.is_empty()))
+        self.cached_snapshot.borrow().clone()
     }
 }
 
-fn record(turns: &mut Vec<Turn>, event: Event) {
-    if let Event::Arrived(point) = event {
-        turns.push(Turn { point, ..Turn::default() });
-    }
-    let Some(turn) = turns.last_mut() else { return };
-    match event {
-        Event::Repeats(first) => turn.repeats = Some(first),
-        Event::Bad(triangle) => turn.tests.push((triangle, true)),
-        Event::Good(triangle) if !triangle.contains(&INFINITY) => {
-            // A triangle that touches the cavity on two sides is tested twice, and shown once.
-            let again = turn.tests.iter().any(|test| triangle.iter().all(|corner| test.0.contains(corner)));
-            turn.tests.extend((!again).then_some((triangle, false)));
-        }
-        Event::Made(triangle) => turn.fan.push(triangle),
-        _ => {}
-    }
-}
-
-/// The hull edge of a triangle that reaches to infinity, with the outside on its left.
-pub fn hull_edge(triangle: Triangle) -> Option<[u32; 2]> {
-    match triangle {
-        [a, b, INFINITY] | [b, INFINITY, a] | [INFINITY, a, b] => Some([a, b]),
-        _ => None,
-    }
-}
-
-impl Run for Recording {
+impl Watchable for Recording {
     fn stages(&self) -> &Stages {
         &self.stages
     }
 
-    fn bounds(&self, look: Look) -> Bounds {
-        common::bounds_of(&self.points, look.state)
+    fn bounds(&self, frame: Frame) -> Bounds {
+        common::bounds_of(&self.points, frame.state)
     }
 
-    fn narrate(&self, look: Look) -> Narration {
-        self.narration(look.step)
+    fn narrate(&self, frame: Frame) -> Narration {
+        self.narration(frame.step)
     }
 
-    fn scene(&self, look: Look) -> Scene {
-        self.picture(look)
+    fn scene(&self, frame: Frame) -> Scene {
+        self.picture(frame)
     }
 
-    fn notes(&self, look: Look) -> Vec<Note> {
-        self.figures(look)
+    fn notes(&self, frame: Frame) -> Vec<Note> {
+        let total = self.points.len();
+        let (arrived, snapshot, bad_count) = match self.stage(frame.step) {
+            Stage::Start => (0, None, 0),
+            Stage::Inserting(insertion, phase) => {
+                let bad_count = insertion.bad_at(phase).filter(is_finite).count();
+                (insertion.point as usize + 1, Some(self.snapshot_at(insertion, phase)), bad_count)
+            }
+            Stage::End => (total, Some(self.result.clone()), 0),
+        };
+        let mut notes = vec![
+            figure(common::POINT, say!(common::PART_OF, arrived, total)),
+            figure(common::TRIANGLES, snapshot.as_ref().map_or(0, |snapshot| snapshot.triangle_count)),
+        ];
+        if let Some(angle) = snapshot.and_then(|snapshot| snapshot.smallest_angle) {
+            notes.push(figure(common::SMALLEST_ANGLE, Argument::Degrees(angle)));
+        }
+        if bad_count > 0 {
+            notes.push(figure(text::BAD_COUNT, bad_count));
+        }
+        if frame.state.get(SHOW_INFINITE) {
+            notes.push(Note::Remark(say!(text::INFINITE_REMARK)));
+        }
+        notes
     }
 
-    fn questions(&self, look: Look) -> Vec<Question> {
-        self.ask(look)
+    fn warnings(&self) -> Vec<Message> {
+        common::warn_of_duplicates(self.result.triangulation.duplicates(), &self.points)
     }
+}
 
+impl Exportable for Recording {
     fn result(&self) -> Record {
         let triangulation = &self.result.triangulation;
         vec![
@@ -219,9 +191,5 @@ impl Run for Recording {
             ("triangles", Data::Triangles(triangulation.triangles())),
             ("hull", Data::Indices(triangulation.hull())),
         ]
-    }
-
-    fn warnings(&self) -> Vec<Message> {
-        common::warn_of_repeats(self.result.triangulation.duplicates(), &self.points)
     }
 }

@@ -9,7 +9,7 @@ pub mod line {
     pub const CAVITY: usize = 5;
     pub const FAN: usize = 7;
     pub const END: usize = 8;
-    pub const KEEP: usize = 9;
+    pub const CONSTRAIN: usize = 9;
 }
 
 words! {
@@ -41,7 +41,7 @@ korunacak kenarları kesenleri çevir";
     ON_A_CIRCLE = "All on one circle", "Hepsi bir çemberde";
     ON_A_GRID = "A grid", "Izgara";
     ON_A_LINE = "All on one line", "Hepsi bir doğruda";
-    WITH_REPEATS = "Repeated points", "Yinelenen noktalar";
+    WITH_DUPLICATES = "Repeated points", "Yinelenen noktalar";
     SHOW_INFINITE = "Show the triangles that reach to infinity", "Sonsuza uzanan üçgenleri göster";
     SHOW_CIRCLES = "Show every circle at the end", "Sonda bütün çemberleri göster";
 
@@ -49,9 +49,9 @@ korunacak kenarları kesenleri çevir";
         "{0} nokta, birer birer eklenmek üzere gri renkte bekliyor. Oynat’a basın.";
     FIRST = "{0} comes first, at {1}. One point alone makes no triangle.",
         "İlk nokta {0}, konumu {1}. Tek başına bir nokta üçgen oluşturmaz.";
-    LINED = "{0} arrives at {1}. The points so far are on one line, so they make edges but no triangle.",
+    COLLINEAR = "{0} arrives at {1}. The points so far are on one line, so they make edges but no triangle.",
         "{0} noktası {1} konumuna geliyor. Şimdilik bütün noktalar bir doğru üzerinde: kenar var, üçgen yok.";
-    REPEATED = "{0} is at {2}, exactly where {1} already is. {1} stands for both, and nothing changes.",
+    DUPLICATE = "{0} is at {2}, exactly where {1} already is. {1} stands for both, and nothing changes.",
         "{0} noktası {2} konumunda, yani tam {1} noktasının yerinde. İkisinin yerine {1} kullanılır; hiçbir şey değişmez.";
     ARRIVES = "{0} arrives at {1}. Which circles does it fall in?",
         "{0} noktası {1} konumuna geliyor. Hangi çemberlerin içine düşüyor?";
@@ -84,14 +84,14 @@ korunacak kenarları kesenleri çevir";
     INFINITE_REMARK = "Each open region is a triangle with one corner at infinity. They replace the textbook’s giant triangle, which loses hull edges however large it is drawn.",
         "Her açık bölge, bir köşesi sonsuzda olan bir üçgendir. Bunlar, ne kadar büyük çizilirse çizilsin dış kenar yitirebilen ders kitabındaki dev üçgenin yerini tutar.";
 
-    WITH_EDGES = "Edges that must be kept", "Korunması gereken kenarlar";
-    KEPT = "The {0} given {0|edge is|edges are} put in by flipping aside whatever crosses {0|it|them}. A circle may now hold a point, but only one hidden behind such an edge.",
+    WITH_CONSTRAINTS = "Edges that must be kept", "Korunması gereken kenarlar";
+    CONSTRAINED = "The {0} given {0|edge is|edges are} put in by flipping aside whatever crosses {0|it|them}. A circle may now hold a point, but only one hidden behind such an edge.",
         "Verilen {0} kenar, onları kesen kenarlar çevrilerek yerleştiriliyor. Artık bir çemberin içinde nokta olabilir; ama yalnızca böyle bir kenarın arkasında kalıyorsa.";
     SPLIT = "{0} {0|crossing becomes a new point|crossings become new points}.", "{0} kesişim yeni nokta oluyor.";
     CROSSED = "The given edges cross in {0} {0|place|places}, first at {1}. They are split there, at new points that come last.",
         "Verilen kenarlar {0} yerde kesişiyor; ilki {1} konumunda. Kenarlar oralarda, sona eklenen yeni noktalarla bölündü.";
-    TO_KEEP = "Edge to keep", "Korunacak kenar";
-    KEPT_EDGE = "Kept edges", "Korunan kenar";
+    PENDING_CONSTRAINT = "Edge to keep", "Korunacak kenar";
+    CONSTRAINTS = "Kept edges", "Korunan kenar";
     CROSSING = "Crossing", "Kesişim";
     BAD_COUNT = "Bad triangles", "Kötü üçgen";
     TO_COME = "Edge to come", "Oluşacak kenar";

@@ -2,54 +2,55 @@
 
 mod files;
 mod picture;
+mod plan;
 mod questions;
 mod steps;
 mod text;
+mod tileset;
+mod walker;
 
-use super::{
-    Action, Change, Effect, Handle, Home, Kind, Setting, State, Takes, Timeline, Tool, common, practice,
-};
 use crate::formats::Format;
+use crate::generate::dungeon::Corridors;
+use crate::geometry::Point;
+use crate::kit::{Abilities, Declaration, Effect, Error, Key, Progress, State, Takes, Timeline};
+use crate::kit::{choices, common, practice, settings};
+use crate::words::Text;
 
-const CORRIDORS: Kind = Kind::Choice(&[("l", text::L_SHAPED), ("astar", text::A_STAR)]);
+choices!(Corridors {
+    LShaped = "l", text::L_SHAPED;
+    AStar = "astar", text::A_STAR;
+});
 
-pub static TOOL: Tool = Tool {
-    id: "dungeon",
-    title: text::TITLE,
-    summary: text::SUMMARY,
-    code: text::CODE,
-    listings: true,
-    labs: false,
-    showcase: "",
+const ROOMS: Key<usize> = Key::whole("rooms", text::ROOMS, 14, 1..=1_000).slider_to(60);
+const LOOPS: Key<f64> = Key::number("loops", text::LOOP_SHARE, 0.15, 0.0..=1.0);
+const CORRIDORS: Key<Corridors> = Key::choice("corridors", text::CORRIDORS, Corridors::LShaped.spelling());
+const WIDTH: Key<usize> = Key::whole("width", text::WIDTH, 0, 0..=1_000).slider_to(120);
+const HEIGHT: Key<usize> = Key::whole("height", text::HEIGHT, 0, 0..=1_000).slider_to(120);
+const WALKER: Key<Option<Point>> = Key::point("walker", text::WALKER).with(Effect::View);
+
+pub const TMX: (Format, Text) = (Format::Tmx, text::ABOUT_TMX);
+
+pub const TOOL: Declaration = Declaration {
     takes: Takes::Nothing,
-    settings: &[
+    settings: settings![
         common::seed("7", Effect::Run),
-        Setting::whole("rooms", text::ROOMS, "14", [1, 60, 1_000]),
-        Setting::number("loops", text::LOOP_SHARE, "0.15", [0.0, 1.0], [0.0, 1.0, 0.01]),
-        Setting::new("corridors", text::CORRIDORS, CORRIDORS, "l"),
-        Setting::whole("width", text::WIDTH, "0", [0, 120, 1_000]),
-        Setting::whole("height", text::HEIGHT, "0", [0, 120, 1_000]),
-        Setting::new("walker", text::WALKER, Kind::Point, "").with(Effect::View),
+        ROOMS,
+        LOOPS,
+        CORRIDORS,
+        WIDTH,
+        HEIGHT,
+        WALKER,
         practice::PRACTICE,
         practice::ANSWERS,
         practice::MARKS,
     ],
     timeline: Timeline::FromEnd,
-    clock: false,
     browse: true,
-    gpu: false,
-    exports: &[common::JSON, common::SVG, common::PNG, (Format::Tmx, text::ABOUT_TMX)],
-    cost: |state| state.number("rooms").powi(2),
-    run: Home::Worker.runs(|state, _| Ok(Box::new(steps::Steps::of(state)))),
-    act,
+    cost: |state| (state.get(ROOMS) as f64).powi(2),
+    act: walker::act,
+    ..Declaration::new("dungeon", text::TITLE, text::SUMMARY, text::CODE, run)
 };
 
-/// A tap puts the walker on the nearest open tile.
-fn act(state: &State, action: &Action) -> Option<Change> {
-    let (Action::Tap { at, .. } | Action::Move { handle: Handle::Setting(_), to: at, .. }) = *action else {
-        return None;
-    };
-    let mut next = state.clone();
-    next.set_numbers("walker", &[at.x.floor() + 0.5, at.y.floor() + 0.5]);
-    Some(next.into())
+fn run(state: &State, _: Progress) -> Result<Abilities, Error> {
+    Ok(Abilities::of(steps::Steps::of(state)).exportable().quizzable().joined())
 }

@@ -1,270 +1,290 @@
-//! The making of a level, step by step, and the walk through it.
+//! The making of a level, step by step.
 
-use super::files;
 use super::text::{self, line};
-use crate::formats::{Asset, Format, Record};
-use crate::generate::dungeon::{self, Corridors, Dungeon, Options, Place, Tile, Tiles};
+use super::{CORRIDORS, HEIGHT, LOOPS, ROOMS, WIDTH};
+use crate::generate::dungeon::{self, Corridors, Dungeon, Options, Tile, TilePosition};
 use crate::geometry::{Bounds, Point};
-use crate::tools::common::{self, figure};
-use crate::tools::practice::Question;
-use crate::tools::{Button, Look, Narration, Note, Run, Scene, Stages, State};
-use crate::words::{Message, Text, say};
+use crate::kit::common::{self, figure};
+use crate::kit::{Control, Frame, Narration, Note, Scene, Stages, State, Watchable};
+use crate::words::{Message, say};
 
-/// The check of reachability is shown in so many steps.
-pub const FLOOD_STEPS: u32 = 6;
-/// On a larger map than this, the picture follows the walker.
-const WINDOW: [f64; 2] = [80.0, 54.0];
+/// The flood fill that checks the level is shown in this many steps.
+const FLOOD_STEPS: u32 = 6;
+/// On a map of more columns or rows than these, the picture follows the walker in a window of half this size.
+const MAX_WHOLE_MAP: [f64; 2] = [80.0, 54.0];
 
+/// What a step shows. Phases compare in the order in which they happen.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum Phase {
     Empty,
+    /// The room at this index of [`Dungeon::tries`] is placed or rejected.
     Try(usize),
     Delaunay,
+    /// The edge at this index is taken or skipped.
     Kruskal(usize),
-    /// The corridor of this number is chosen as a loop.
+    /// The corridor at this index is chosen as a loop.
     Loop(usize),
+    /// The corridor at this index is dug.
     Dig(usize),
-    Ends,
+    StartAndExit,
+    /// A step of the flood fill, from 1.
     Flood(u32),
     End,
 }
 
 pub struct Steps {
     pub level: Dungeon,
+    /// One for each step.
     pub phases: Vec<Phase>,
-    /// The fewest steps to each tile from the start.
-    pub from_start: Vec<Option<u32>>,
-    wanted: usize,
-    stages: Stages,
+    /// The length of the shortest walk from the start to each tile.
+    from_start: Vec<Option<u32>>,
+    rooms_wanted: usize,
+    pub stages: Stages,
 }
 
 impl Steps {
     pub fn of(state: &State) -> Self {
         let options = Options {
-            rooms: state.number("rooms") as usize,
-            size: ["width", "height"].map(|side| state.number(side) as u32),
-            loops: state.number("loops"),
-            corridors: [Corridors::LShaped, Corridors::AStar][state.chosen("corridors")],
+            rooms: state.get(ROOMS),
+            size: [state.get(WIDTH) as u32, state.get(HEIGHT) as u32],
+            loops: state.get(LOOPS),
+            corridors: state.get(CORRIDORS),
         };
         let level = dungeon::generate(state.seed(), &options);
-        let placed = level.tries.iter().rposition(|attempt| attempt.1.is_none()).map_or(0, |last| last + 1);
-        let examined = level.edges.iter().rposition(|edge| edge.1).map_or(0, |last| last + 1);
-        let stages: [Vec<Phase>; 9] = [
-            vec![Phase::Empty],
-            (0..placed).map(Phase::Try).collect(),
-            vec![Phase::Delaunay],
-            (0..examined).map(Phase::Kruskal).collect(),
-            (level.rooms.len() - 1..level.corridors.len()).map(Phase::Loop).collect(),
-            (0..level.corridors.len()).map(Phase::Dig).collect(),
-            vec![Phase::Ends],
-            (1..=FLOOD_STEPS).map(Phase::Flood).collect(),
-            vec![Phase::End],
-        ];
-        let lengths = stages.iter().map(Vec::len).filter(|&length| length > 0);
+        let stages = phases_by_stage(&level);
         Self {
-            stages: Stages::of(lengths),
+            stages: Stages::of(stages.iter().map(Vec::len).filter(|&length| length > 0)),
             phases: stages.concat(),
             from_start: level.tiles.steps_from(level.start),
-            wanted: options.rooms,
+            rooms_wanted: options.rooms,
             level,
         }
     }
 
-    /// A place on the map, whose rows count downwards, in the plane.
-    pub fn in_plane(&self, place: Point) -> Point {
-        Point::new(place.x, f64::from(self.level.tiles.size[1]) - place.y)
+    /// Converts a point of the map, whose rows count downwards, to the plane, where y points up.
+    pub fn in_plane(&self, on_map: Point) -> Point {
+        Point::new(on_map.x, f64::from(self.level.tiles.size[1]) - on_map.y)
     }
 
-    pub fn middle_of(&self, tile: Place) -> Point {
+    pub fn middle_of(&self, tile: TilePosition) -> Point {
         self.in_plane(Point::from(tile.map(|at| f64::from(at) + 0.5)))
     }
 
-    pub fn open_tiles(&self) -> impl Iterator<Item = Place> {
-        self.level.tiles.places().filter(|&place| self.level.tiles[place] != Tile::Solid)
+    pub fn centre_of(&self, room: u32) -> Point {
+        self.in_plane(self.level.rooms[room as usize].centre())
     }
 
-    /// The open tile nearest to the walker, once the level is finished.
-    pub fn walker(&self, look: Look) -> Option<Place> {
-        let at = look.state.point("walker").filter(|_| look.step == self.stages.last())?;
-        self.open_tiles().min_by(|&a, &b| {
-            self.middle_of(a).distance_squared(at).total_cmp(&self.middle_of(b).distance_squared(at))
-        })
+    pub fn open_tiles(&self) -> impl Iterator<Item = TilePosition> {
+        self.level.tiles.places().filter(|&tile| self.level.tiles[tile] != Tile::Solid)
     }
 
-    /// How far the flood has come at one of its steps.
+    /// The length of the shortest walk from the start to a tile, if there is a walk.
+    pub fn distance_from_start(&self, tile: TilePosition) -> Option<u32> {
+        self.from_start[self.level.tiles.index(tile)]
+    }
+
+    /// How far from the start the flood has come at one of its steps.
     pub fn flood_reach(&self, step: u32) -> u32 {
         (self.from_start.iter().flatten().max().unwrap_or(&0) * step).div_ceil(FLOOD_STEPS)
     }
 
-    fn reached(&self, reach: u32) -> usize {
-        self.from_start.iter().flatten().filter(|&&steps| steps <= reach).count()
+    /// How many rooms have been placed by a phase.
+    pub fn rooms_placed(&self, phase: Phase) -> usize {
+        let tries = self.level.tries.iter().enumerate();
+        tries.filter(|&(index, (_, obstacle))| Phase::Try(index) <= phase && obstacle.is_none()).count()
     }
 
-    fn walk(&self, steps: &[Option<u32>], to: Place) -> usize {
-        steps[self.level.tiles.index(to)].unwrap_or(0) as usize
-    }
-
-    fn conclusion(&self, look: Look) -> Message {
-        let level = &self.level;
-        match self.walker(look) {
-            Some(walker) if walker == level.exit => {
-                say!(text::ARRIVED, self.walk(&self.from_start, level.exit))
+    /// The edges that the spanning tree has by a phase.
+    pub fn tree_edges(&self, phase: Phase) -> Vec<[u32; 2]> {
+        let mut tree = Vec::new();
+        for (index, &(edge, is_taken)) in self.level.edges.iter().enumerate() {
+            if is_taken && Phase::Kruskal(index) <= phase {
+                tree.push(edge);
             }
-            Some(walker) => say!(text::WALKING, self.walk(&level.tiles.steps_from(walker), level.exit)),
-            None => say!(
-                text::DONE,
-                level.rooms.len(),
-                level.corridors.len(),
-                self.reached(u32::MAX),
-                self.open_tiles().count()
-            ),
+        }
+        tree
+    }
+
+    /// The edges that have been put back as loops by a phase.
+    pub fn loop_edges(&self, phase: Phase) -> Vec<[u32; 2]> {
+        let mut loops = Vec::new();
+        for (index, corridor) in self.level.corridors.iter().enumerate() {
+            if corridor.is_loop && Phase::Loop(index) <= phase {
+                loops.push(corridor.rooms);
+            }
+        }
+        loops
+    }
+
+    fn pairs_of_rooms(&self) -> usize {
+        let rooms = self.level.rooms.len();
+        rooms * (rooms - 1) / 2
+    }
+
+    /// How many tiles are within some distance of the start.
+    fn tiles_within(&self, reach: u32) -> usize {
+        self.from_start.iter().flatten().filter(|&&distance| distance <= reach).count()
+    }
+
+    /// The exit's entry in a list of distances to every tile.
+    fn distance_to_exit(&self, distances: &[Option<u32>]) -> usize {
+        distances[self.level.tiles.index(self.level.exit)].unwrap_or(0) as usize
+    }
+
+    fn tell_of_try(&self, index: usize) -> Message {
+        let (room, obstacle) = self.level.tries[index];
+        let width = room.width as usize;
+        let height = room.height as usize;
+        match obstacle {
+            Some(other) => say!(text::CROWDED, width, height, other as usize + 1),
+            None => {
+                let earlier_rooms = self.level.rooms.iter().take_while(|&&other| other != room).count();
+                say!(text::PLACED, width, height, earlier_rooms + 1)
+            }
         }
     }
 
-    fn walking_buttons(&self, look: Look) -> Vec<Button> {
-        let spelled = |tile: Place| format!("{},{}", self.middle_of(tile).x, self.middle_of(tile).y);
-        let Some(walker) = self.walker(look) else {
-            return vec![Button {
-                keys: "w a s d".into(),
-                ..Button::new(text::WALK, "walker", spelled(self.level.start))
-            }];
+    fn tell_of_digging(&self, index: usize, kind: Corridors) -> Message {
+        let corridor = &self.level.corridors[index];
+        let [a, b] = room_numbers(corridor.rooms);
+        let length = corridor.path.len() - 1;
+        let dug = match kind {
+            Corridors::LShaped => say!(text::DUG_L, a, b, length),
+            Corridors::AStar => say!(text::DUG_A_STAR, a, b, length),
         };
-        let ways = [("←", "a ArrowLeft"), ("↑", "w ArrowUp"), ("→", "d ArrowRight"), ("↓", "s ArrowDown")];
-        let button = |(next, (arrow, keys)): (Place, (&'static str, &str))| {
-            let to = if self.level.tiles[next] == Tile::Solid { walker } else { next };
-            Button { keys: keys.into(), ..Button::new(Text::new(arrow, arrow), "walker", spelled(to)) }
-        };
-        Tiles::beside(walker)
-            .into_iter()
-            .zip(ways)
-            .map(button)
-            .chain([Button::new(text::STOP, "walker", "")])
-            .collect()
+        match corridor.cuts {
+            Some(room) => dug.then(say!(text::CUTS, room as usize + 1)),
+            None => dug,
+        }
+    }
+
+    fn conclusion(&self, frame: Frame) -> Message {
+        let level = &self.level;
+        match self.walker(frame) {
+            Some(walker) if walker == level.exit => {
+                say!(text::ARRIVED, self.distance_to_exit(&self.from_start))
+            }
+            Some(walker) => say!(text::WALKING, self.distance_to_exit(&level.tiles.steps_from(walker))),
+            None => {
+                let reached = self.tiles_within(u32::MAX);
+                say!(text::DONE, level.rooms.len(), level.corridors.len(), reached, self.open_tiles().count())
+            }
+        }
     }
 }
 
-impl Run for Steps {
+/// The numbers that the picture gives the rooms of an edge, which count from 1.
+pub fn room_numbers(edge: [u32; 2]) -> [usize; 2] {
+    edge.map(|room| room as usize + 1)
+}
+
+/// The phases of each stage, some of which may be empty.
+fn phases_by_stage(level: &Dungeon) -> [Vec<Phase>; 9] {
+    // The rejections after the last room, and after the tree's last edge, are not worth watching.
+    let tries = level.tries.iter().rposition(|(_, obstacle)| obstacle.is_none()).map_or(0, |last| last + 1);
+    let edges = level.edges.iter().rposition(|&(_, is_taken)| is_taken).map_or(0, |last| last + 1);
+    // The tree's corridors come first, and there is one fewer of them than of rooms.
+    let first_loop = level.rooms.len() - 1;
+    [
+        vec![Phase::Empty],
+        (0..tries).map(Phase::Try).collect(),
+        vec![Phase::Delaunay],
+        (0..edges).map(Phase::Kruskal).collect(),
+        (first_loop..level.corridors.len()).map(Phase::Loop).collect(),
+        (0..level.corridors.len()).map(Phase::Dig).collect(),
+        vec![Phase::StartAndExit],
+        (1..=FLOOD_STEPS).map(Phase::Flood).collect(),
+        vec![Phase::End],
+    ]
+}
+
+impl Watchable for Steps {
     fn stages(&self) -> &Stages {
         &self.stages
     }
 
-    fn bounds(&self, look: Look) -> Bounds {
-        let map = Bounds { min: Point::default(), max: Point::from(self.level.tiles.size.map(f64::from)) };
-        let half = Point::from(WINDOW) * 0.25;
-        match self.walker(look).map(|walker| self.middle_of(walker)) {
-            Some(at) if map.max.x > WINDOW[0] || map.max.y > WINDOW[1] => {
-                Bounds { min: at - half, max: at + half }
+    fn bounds(&self, frame: Frame) -> Bounds {
+        let size = Point::from(self.level.tiles.size.map(f64::from));
+        let largest = Point::from(MAX_WHOLE_MAP);
+        match self.walker(frame) {
+            Some(walker) if size.x > largest.x || size.y > largest.y => {
+                let centre = self.middle_of(walker);
+                let half_window = largest * 0.25;
+                Bounds { min: centre - half_window, max: centre + half_window }
             }
-            _ => map,
+            _ => Bounds { min: Point::default(), max: size },
         }
     }
 
-    fn narrate(&self, look: Look) -> Narration {
-        let Dungeon { tries, rooms, edges, corridors, tiles, exit, .. } = &self.level;
-        let numbers = |edge: [u32; 2]| edge.map(|room| room as usize + 1);
-        match self.phases[look.step] {
-            Phase::Empty => say!(text::EMPTY, tiles.size[0] as usize, tiles.size[1] as usize, self.wanted)
-                .at_line(line::ROOM),
-            Phase::Try(index) => match tries[index] {
-                (room, None) => say!(
-                    text::PLACED,
-                    room.width as usize,
-                    room.height as usize,
-                    rooms.iter().take_while(|&&other| other != room).count() + 1
-                ),
-                (room, Some(other)) => {
-                    say!(text::CROWDED, room.width as usize, room.height as usize, other as usize + 1)
-                }
+    fn narrate(&self, frame: Frame) -> Narration {
+        let Dungeon { rooms, edges, corridors, tiles, .. } = &self.level;
+        match self.phases[frame.step] {
+            Phase::Empty => {
+                let [columns, rows] = tiles.size;
+                say!(text::EMPTY, columns as usize, rows as usize, self.rooms_wanted).at_line(line::ROOM)
             }
-            .at_line(line::ROOM),
-            Phase::Delaunay => say!(text::TRIANGULATED, rooms.len() * (rooms.len() - 1) / 2, edges.len())
-                .at_line(line::DELAUNAY),
+            Phase::Try(index) => self.tell_of_try(index).at_line(line::ROOM),
+            Phase::Delaunay => {
+                say!(text::TRIANGULATED, self.pairs_of_rooms(), edges.len()).at_line(line::DELAUNAY)
+            }
             Phase::Kruskal(index) => {
-                let ([a, b], taken) = (numbers(edges[index].0), edges[index].1);
+                let (edge, is_taken) = edges[index];
+                let [a, b] = room_numbers(edge);
                 let length = rooms[a - 1].centre().distance(rooms[b - 1].centre());
-                if taken {
+                if is_taken {
                     say!(text::TAKEN, a, b, length).at_line(line::TAKE)
                 } else {
                     say!(text::SKIPPED, a, b, length).at_line(line::SKIP)
                 }
             }
             Phase::Loop(index) => {
-                let [a, b] = numbers(corridors[index].rooms);
-                say!(text::LOOPED, a, b, corridors.len() + 1 - rooms.len(), edges.len() + 1 - rooms.len())
+                let [a, b] = room_numbers(corridors[index].rooms);
+                let tree_size = rooms.len() - 1;
+                say!(text::LOOPED, a, b, corridors.len() - tree_size, edges.len() - tree_size)
                     .at_line(line::LOOP)
             }
-            Phase::Dig(index) => {
-                let ([a, b], length) = (numbers(corridors[index].rooms), corridors[index].path.len() - 1);
-                let dug = if look.state.text("corridors") == "l" {
-                    say!(text::DUG_L, a, b, length)
-                } else {
-                    say!(text::DUG_A_STAR, a, b, length)
-                };
-                corridors[index]
-                    .cuts
-                    .map_or(dug.clone(), |room| dug.then(say!(text::CUTS, room as usize + 1)))
-                    .at_line(line::DIG)
+            Phase::Dig(index) => self.tell_of_digging(index, frame.state.get(CORRIDORS)).at_line(line::DIG),
+            Phase::StartAndExit => {
+                say!(text::ENDS, self.distance_to_exit(&self.from_start)).at_line(line::ENDS)
             }
-            Phase::Ends => say!(text::ENDS, self.walk(&self.from_start, *exit)).at_line(line::ENDS),
             Phase::Flood(step) => {
                 let reach = self.flood_reach(step);
-                say!(text::FLOODED, reach as usize, self.reached(reach), self.open_tiles().count())
+                say!(text::FLOODED, reach as usize, self.tiles_within(reach), self.open_tiles().count())
                     .at_line(line::CHECK)
             }
-            Phase::End => self.conclusion(look).at_line(line::CHECK),
+            Phase::End => self.conclusion(frame).at_line(line::CHECK),
         }
     }
 
-    fn scene(&self, look: Look) -> Scene {
-        self.picture(look)
+    fn scene(&self, frame: Frame) -> Scene {
+        self.picture(frame)
     }
 
-    fn notes(&self, look: Look) -> Vec<Note> {
-        let (Dungeon { tries, rooms, edges, corridors, .. }, phase) = (&self.level, self.phases[look.step]);
-        let placed =
-            (0..tries.len()).filter(|&index| Phase::Try(index) <= phase && tries[index].1.is_none()).count();
-        let mut notes = vec![figure(text::ROOMS, say!(common::PART_OF, placed, self.wanted))];
+    fn notes(&self, frame: Frame) -> Vec<Note> {
+        let phase = self.phases[frame.step];
+        let placed = say!(common::PART_OF, self.rooms_placed(phase), self.rooms_wanted);
+        let mut notes = vec![figure(text::ROOMS, placed)];
         if phase >= Phase::Delaunay {
             notes.extend([
-                figure(text::PAIRS, rooms.len() * (rooms.len() - 1) / 2),
-                figure(text::DELAUNAY_EDGES, edges.len()),
-                figure(
-                    text::TREE,
-                    (0..edges.len())
-                        .filter(|&index| Phase::Kruskal(index) <= phase && edges[index].1)
-                        .count(),
-                ),
-                figure(
-                    text::LOOPS,
-                    (0..corridors.len())
-                        .filter(|&index| Phase::Loop(index) <= phase && corridors[index].is_loop)
-                        .count(),
-                ),
+                figure(text::PAIRS, self.pairs_of_rooms()),
+                figure(text::DELAUNAY_EDGES, self.level.edges.len()),
+                figure(text::TREE, self.tree_edges(phase).len()),
+                figure(text::LOOPS, self.loop_edges(phase).len()),
             ]);
         }
         notes
-            .extend(self.walking_buttons(look).into_iter().filter(|_| phase == Phase::End).map(Note::Button));
-        notes
     }
 
-    fn questions(&self, look: Look) -> Vec<Question> {
-        self.ask(look)
-    }
-
-    fn result(&self) -> Record {
-        files::record(&self.level)
-    }
-
-    fn asset(&self, _: &State, _: Format) -> Option<Asset> {
-        Some(Asset::Tiles(files::tile_map(&self.level)))
+    fn controls(&self, frame: Frame) -> Vec<Control> {
+        if self.phases[frame.step] == Phase::End { self.walking_controls(frame) } else { Vec::new() }
     }
 
     fn warnings(&self) -> Vec<Message> {
-        let ([columns, rows], placed) =
-            (self.level.tiles.size.map(|side| side as usize), self.level.rooms.len());
-        (placed < self.wanted)
-            .then(|| say!(text::DO_NOT_FIT, placed, self.wanted, columns, rows))
-            .into_iter()
-            .collect()
+        let placed = self.level.rooms.len();
+        if placed >= self.rooms_wanted {
+            return Vec::new();
+        }
+        let [columns, rows] = self.level.tiles.size;
+        vec![say!(text::DO_NOT_FIT, placed, self.rooms_wanted, columns as usize, rows as usize)]
     }
 }

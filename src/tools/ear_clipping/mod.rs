@@ -1,13 +1,15 @@
 //! `ear-clipping`: a polygon becomes triangles, one ear at a time.
 
+mod narration;
+mod notes;
 mod picture;
 mod questions;
 mod recording;
 mod text;
 
-use super::{
-    Effect, Home, Preset, Setting, Takes, Timeline, Tool, common, editing, on_page, polygons, practice,
-};
+use crate::kit::common::{self, RANDOM};
+use crate::kit::{Abilities, Declaration, Effect, Error, Key, Preset, Progress, State, Takes};
+use crate::kit::{polygons, practice, settings};
 
 const PRESETS: &[Preset] = &[
     Preset { name: "u-room", label: text::U_ROOM, link: "poly=6,5;4,5;4,2;2,2;2,5;0,5;0,0;6,0" },
@@ -24,35 +26,31 @@ const PRESETS: &[Preset] = &[
         link: "poly=0,3;2,0;6,1;9,0;13,1;15,5;12,4;11,6;14,9;10,11;7,9;4,11;1,9;3,6_6,4;6,7;9,7;8,5;9,3",
     },
     Preset { name: "bow-tie", label: text::BOW_TIE, link: "poly=0,0;8,5;8,0;0,5" },
-    Preset { label: text::RANDOM, ..common::RANDOM },
+    Preset { label: text::RANDOM, ..RANDOM },
 ];
 
-pub static TOOL: Tool = Tool {
-    id: "ear-clipping",
-    title: text::TITLE,
-    summary: text::SUMMARY,
-    code: text::CODE,
-    listings: true,
-    labs: false,
-    showcase: "preset=cave&step=end",
+/// The setting [`common::COUNT`], with the label and the range that suit a polygon.
+const VERTEX_COUNT: Key<usize> = Key::whole(common::COUNT.name(), text::VERTICES, 10, 3..=5_000)
+    .slider_to(40)
+    .with(Effect::Input)
+    .when(common::PRESET, &[RANDOM.name]);
+
+pub const TOOL: Declaration = Declaration {
     takes: Takes::Polygon,
-    settings: &[
+    settings: settings![
         common::preset(PRESETS),
         common::seed("1", Effect::Input),
-        Setting::whole("n", text::VERTICES, "10", [3, 40, 5_000])
-            .with(Effect::Input)
-            .when("preset", &["random"]),
+        VERTEX_COUNT,
         polygons::STRICT,
         practice::PRACTICE,
         practice::ANSWERS,
         practice::MARKS,
     ],
-    timeline: Timeline::FromStart,
-    clock: false,
-    browse: false,
-    gpu: false,
-    exports: &[common::JSON, common::SVG, common::PNG, common::GEOJSON],
+    showcase: "preset=cave&step=end",
     cost: polygons::cost,
-    run: Home::Page.runs(|state, _| Ok(on_page::boxed(recording::Recording::of(state)?))),
-    act: editing::act,
+    ..Declaration::new("ear-clipping", text::TITLE, text::SUMMARY, text::CODE, run)
 };
+
+fn run(state: &State, _: Progress) -> Result<Abilities, Error> {
+    Ok(Abilities::of(recording::Recording::of(state)?).exportable().quizzable().joined())
+}

@@ -1,5 +1,6 @@
 //! `edge-flips`: from a poor triangulation to Delaunay, one circle test at a time.
 
+mod narration;
 mod picture;
 mod questions;
 mod recording;
@@ -7,15 +8,14 @@ mod text;
 
 use recording::Recording;
 
-use super::common::{self, DETAILED_POINTS, RANDOM};
-use super::{
-    Action, Change, Effect, Home, Kind, Preset, Run, Setting, State, Step, Takes, Timeline, Tool, editing,
-    on_page, practice,
-};
-use crate::geometry::corners;
+use crate::geometry::{Point, corners};
+use crate::kit::common::{self, DETAILED_POINTS, RANDOM};
+use crate::kit::{Abilities, Action, Change, Declaration, Effect, Error, Key, Preset, Progress, State, Step};
+use crate::kit::{editing, practice, settings};
 
-/// The flips can number the square of the points.
-const MOST_POINTS: usize = 20_000;
+/// The number of flips can grow with the square of the number of points.
+const MAX_POINTS: usize = 20_000;
+const MAX_USER_FLIPS: usize = 500;
 
 const PRESETS: &[Preset] = &[
     RANDOM,
@@ -23,58 +23,63 @@ const PRESETS: &[Preset] = &[
     Preset { name: "square", label: text::SQUARE, link: "pts=0,0;4,0;4,4;0,4" },
 ];
 
-pub static TOOL: Tool = Tool {
-    id: "edge-flips",
-    title: text::TITLE,
-    summary: text::SUMMARY,
-    code: text::CODE,
-    listings: false,
-    labs: true,
-    showcase: "seed=2&n=14&step=12",
-    takes: Takes::Points,
-    settings: &[
+/// Three numbers for each flip by the user: how many flips the algorithm made before it, and the edge's ends.
+const USER_FLIPS: Key<Vec<u32>> = Key::list("flips", text::OWN_FLIPS, 3 * MAX_USER_FLIPS);
+
+pub const TOOL: Declaration = Declaration {
+    settings: settings![
         common::preset(PRESETS),
         common::seed("312", Effect::Input),
-        common::count("10", MOST_POINTS),
-        // For each: how many flips the algorithm made before it, and the edge's ends.
-        Setting::new("flips", text::OWN_FLIPS, Kind::List(1_500), ""),
+        common::count(10, MAX_POINTS),
+        USER_FLIPS,
         practice::PRACTICE,
         practice::ANSWERS,
         practice::MARKS,
     ],
-    timeline: Timeline::FromStart,
-    clock: false,
-    browse: false,
-    gpu: false,
-    exports: &[common::JSON, common::SVG, common::PNG, common::GEOJSON],
-    cost: |state| (state.point_count() as f64).powi(2) / 30.0,
-    run: Home::Page.runs(|state, _| {
-        common::at_most(MOST_POINTS, state)?;
-        Ok(on_page::boxed(Recording::of(state)))
-    }),
+    showcase: "seed=2&n=14&step=12",
+    cost,
     act,
+    ..Declaration::new("edge-flips", text::TITLE, text::SUMMARY, text::CODE, run)
 };
 
-/// A tap on an edge flips it, and the algorithm starts again from there. Any other edit starts afresh.
+fn cost(state: &State) -> f64 {
+    (state.point_count() as f64).powi(2) / 30.0
+}
+
+fn run(state: &State, _: Progress) -> Result<Abilities, Error> {
+    common::at_most(MAX_POINTS, state)?;
+    Ok(Abilities::of(Recording::of(state)).exportable().quizzable().joined())
+}
+
+/// A tap on an edge flips it, and the algorithm starts again from there. Any other edit drops the user's flips.
 fn act(state: &State, action: &Action) -> Option<Change> {
     if let Action::Tap { at, reach } = *action
         && state.point_count() <= DETAILED_POINTS
+        && let Some(next) = flip_nearest_edge(state, at, reach)
     {
-        let recording = Recording::of(state);
-        let done = recording.flips_by(state.step_among(recording.stages()));
-        let distance = |edge: [u32; 2]| {
-            let [a, b] = corners(&recording.points, edge);
-            at.distance(at.nearest_on(a, b))
-        };
-        let edges = recording.mesh_after(done).edges().into_iter().filter(|&edge| distance(edge) <= reach);
-        if let Some([a, b]) = edges.min_by(|&a, &b| distance(a).total_cmp(&distance(b))) {
-            let mut next = state.clone();
-            next.set_list("flips", &[state.list("flips"), vec![done as u32, a, b]].concat());
-            next.step = Step::Opening;
-            return Some(next.into());
-        }
+        return Some(next.into());
     }
     let mut change = editing::act(state, action)?;
-    change.state.set_list("flips", &[]);
+    change.state.put(USER_FLIPS, Vec::new());
     Some(change)
+}
+
+/// The state after the user flips the edge on screen that is nearest to a tap, if one is within reach.
+fn flip_nearest_edge(state: &State, at: Point, reach: f64) -> Option<State> {
+    let recording = Recording::of(state);
+    let flips_before = recording.flips_by(state.step_among(&recording.stages));
+    let distance = |edge: [u32; 2]| {
+        let [a, b] = corners(&recording.points, edge);
+        at.distance(at.nearest_on(a, b))
+    };
+    let edges = recording.mesh_after(flips_before).edges();
+    let in_reach = edges.into_iter().filter(|&edge| distance(edge) <= reach);
+    let [from, to] = in_reach.min_by(|&a, &b| distance(a).total_cmp(&distance(b)))?;
+
+    let mut flips = state.get(USER_FLIPS);
+    flips.extend_from_slice(&[flips_before as u32, from, to]);
+    let mut next = state.clone();
+    next.put(USER_FLIPS, flips);
+    next.step = Step::Opening;
+    Some(next)
 }

@@ -1,8 +1,10 @@
+//! The exercise: is the next edge flipped or kept?
+
 use super::recording::{Recording, halves};
+use crate::geometry::flips::Test;
 use crate::geometry::{angles, corners};
+use crate::kit::{Frame, Question, Quizzable, Scene, practice};
 use crate::scene::{Role, Style};
-use crate::tools::practice::{self, Question};
-use crate::tools::{Look, Run, Scene};
 use crate::words::{Argument, say, words};
 
 words! {
@@ -14,27 +16,32 @@ words! {
         "Kalsın";
 }
 
+impl Quizzable for Recording {
+    fn questions(&self, _: Frame) -> Vec<Question> {
+        let answers = self.tests.iter().map(|test| test.illegal).enumerate().collect();
+        practice::balanced(answers).into_iter().map(|(index, _)| self.question(index)).collect()
+    }
+}
+
 impl Recording {
-    pub fn ask(&self, look: Look) -> Vec<Question> {
-        let question = |(index, illegal): (usize, bool)| {
-            let (quad, step, mut pointer) =
-                (self.tests[index].quad, self.stages().range(index + 1).start, Scene::default());
-            let triangles = halves(quad).map(|triangle| corners(&self.points, triangle));
-            pointer.rings(triangles, Style::fill(Role::Current, 0.15));
-            pointer.lines([corners(&self.points, [quad[0], quad[1]])], Style::line(Role::Current, 4.0));
-            let [first, second] = triangles.map(|triangle| Argument::Degrees(angles(triangle)[2]));
-            Question {
-                prompt: say!(PROMPT, self.names.sorted([quad[0], quad[1]]), first, second),
-                steps: [step; 2],
-                hidden: &[Role::Rejected, Role::Accepted, Role::Guide],
-                pointer,
-                choices: practice::either([FLIP, KEEP], illegal, self.narrate(Look { step, ..look }).message),
-                several: false,
-            }
-        };
-        practice::balanced(self.tests.iter().map(|test| test.illegal).enumerate().collect())
-            .into_iter()
-            .map(question)
-            .collect()
+    /// The question about one of the tests.
+    fn question(&self, index: usize) -> Question {
+        let Test { quad, illegal } = self.tests[index];
+        let edge = [quad[0], quad[1]];
+        let step = self.stages.range(index + 1).start;
+        let triangles = halves(quad).map(|triangle| corners(&self.points, triangle));
+        let mut pointer = Scene::default();
+        pointer.rings(triangles, Style::fill(Role::Current, 0.15));
+        pointer.lines([corners(&self.points, edge)], Style::line(Role::Current, 4.0));
+        // In each half, the third corner is the one opposite the edge.
+        let [first, second] = triangles.map(|triangle| Argument::Degrees(angles(triangle)[2]));
+        Question {
+            prompt: say!(PROMPT, self.names.sorted(edge), first, second),
+            steps: [step; 2],
+            hidden: &[Role::Rejected, Role::Accepted, Role::Guide],
+            pointer,
+            choices: practice::either([FLIP, KEEP], illegal, self.narration(step).message),
+            several: false,
+        }
     }
 }

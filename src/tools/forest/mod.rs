@@ -1,9 +1,13 @@
 //! `forest`: layers of Poisson samples, beside the same plants placed at random.
 
+mod files;
+mod picture;
 mod planting;
 mod text;
 
-use super::{Effect, Home, Preset, Setting, Takes, Timeline, Tool, common, editing, ground, latitude};
+use crate::geometry::MAX_COORDINATE;
+use crate::kit::{Abilities, Declaration, Effect, Error, Key, Preset, Progress, State, Takes, Timeline};
+use crate::kit::{common, ground, latitude, settings};
 use crate::words::Text;
 
 const PRESETS: &[Preset] = &[
@@ -11,37 +15,40 @@ const PRESETS: &[Preset] = &[
     Preset { name: "lakeside", label: text::LAKESIDE, link: ground::LAKESIDE },
 ];
 
-const fn distance(name: &'static str, label: Text, default: &'static str, least: f64) -> Setting {
-    Setting::number(name, label, default, [least, 1e60], [8.0, 120.0, 1.0])
+/// The distance within a layer must be positive, whereas the gap to an earlier layer may be 0.
+const MIN_RADIUS: f64 = 1e-30;
+
+const fn distance(name: &'static str, label: Text, default: f64, least: f64) -> Key<f64> {
+    Key::number(name, label, default, least..=MAX_COORDINATE).slider(8.0..=120.0, 1.0)
 }
 
-pub static TOOL: Tool = Tool {
-    id: "forest",
-    title: text::TITLE,
-    summary: text::SUMMARY,
-    code: text::CODE,
-    listings: false,
-    labs: false,
-    showcase: "",
+const LARGE_RADIUS: Key<f64> = distance("large", text::LARGE_RADIUS, 60.0, MIN_RADIUS);
+const SMALL_RADIUS: Key<f64> = distance("small", text::SMALL_RADIUS, 30.0, MIN_RADIUS);
+const SMALL_GAP: Key<f64> = distance("small-gap", text::SMALL_GAP, 40.0, 0.0);
+const BUSH_RADIUS: Key<f64> = distance("bushes", text::BUSH_RADIUS, 16.0, MIN_RADIUS);
+const BUSH_GAP: Key<f64> = distance("bush-gap", text::BUSH_GAP, 22.0, 0.0);
+const COMPARE: Key<bool> = Key::toggle("compare", text::COMPARE, true);
+
+pub const TOOL: Declaration = Declaration {
     takes: Takes::OptionalPolygon,
-    settings: &[
+    settings: settings![
         common::preset(PRESETS),
         common::seed("1", Effect::Run),
-        distance("large", text::LARGE_RADIUS, "60", 1e-30),
-        distance("small", text::SMALL_RADIUS, "30", 1e-30),
-        distance("small-gap", text::SMALL_GAP, "40", 0.0),
-        distance("bushes", text::BUSH_RADIUS, "16", 1e-30),
-        distance("bush-gap", text::BUSH_GAP, "22", 0.0),
-        Setting::toggle("compare", text::COMPARE, "true"),
+        LARGE_RADIUS,
+        SMALL_RADIUS,
+        SMALL_GAP,
+        BUSH_RADIUS,
+        BUSH_GAP,
+        COMPARE,
         common::BOUNDS,
         latitude::LATITUDE,
     ],
     timeline: Timeline::FromEnd,
-    clock: false,
     browse: true,
-    gpu: false,
-    exports: &[common::JSON, common::SVG, common::PNG, common::CSV],
-    cost: |state| ground::cost(state, state.number("bushes")),
-    run: Home::Worker.runs(|state, _| Ok(Box::new(planting::Planting::of(state)?))),
-    act: editing::act,
+    cost: |state| ground::cost(state, state.get(BUSH_RADIUS)),
+    ..Declaration::new("forest", text::TITLE, text::SUMMARY, text::CODE, run)
 };
+
+fn run(state: &State, _: Progress) -> Result<Abilities, Error> {
+    Ok(Abilities::of(planting::Planting::of(state)?).exportable().joined())
+}

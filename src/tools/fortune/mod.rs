@@ -1,12 +1,13 @@
 //! `fortune`: the Voronoi diagram, found by a line that sweeps down the plane.
 
+mod parabola;
 mod picture;
 mod recording;
 mod text;
 
-use super::common::{self, RANDOM};
-use super::{Effect, Home, Preset, Takes, Timeline, Tool, editing, latitude, on_page};
 use crate::geometry::MAX_POINTS;
+use crate::kit::common::{self, RANDOM};
+use crate::kit::{Abilities, Declaration, Effect, Error, Preset, Progress, State, latitude, settings};
 
 const PRESETS: &[Preset] = &[
     RANDOM,
@@ -19,28 +20,19 @@ const PRESETS: &[Preset] = &[
     },
 ];
 
-pub static TOOL: Tool = Tool {
-    id: "fortune",
-    title: text::TITLE,
-    summary: text::SUMMARY,
-    code: text::CODE,
-    listings: false,
-    labs: false,
-    showcase: "seed=8&n=16&step=42",
-    takes: Takes::Points,
-    settings: &[
+pub const TOOL: Declaration = Declaration {
+    settings: settings![
         common::preset(PRESETS),
         common::seed("40", Effect::Input),
-        common::count("12", MAX_POINTS),
+        common::count(12, MAX_POINTS),
         common::BOUNDS,
         latitude::LATITUDE,
     ],
-    timeline: Timeline::FromStart,
-    clock: false,
-    browse: false,
-    gpu: false,
-    exports: &[common::JSON, common::SVG, common::PNG, common::GEOJSON],
+    showcase: "seed=8&n=16&step=42",
     cost: |state| 5.0 * common::cost_of_points(state),
-    run: Home::Page.runs(|state, progress| Ok(on_page::boxed(recording::Recording::of(state, progress)))),
-    act: editing::act,
+    ..Declaration::new("fortune", text::TITLE, text::SUMMARY, text::CODE, run)
 };
+
+fn run(state: &State, progress: Progress) -> Result<Abilities, Error> {
+    Ok(Abilities::of(recording::Recording::of(state, progress)).exportable().joined())
+}

@@ -2,13 +2,14 @@
 
 mod breaking;
 mod files;
+mod picture;
 mod text;
 
-use super::{
-    Action, Change, Effect, Home, Kind, Preset, Setting, State, Takes, Timeline, Tool, common, editing,
-    polygons,
-};
 use crate::formats::Format;
+use crate::geometry::Point;
+use crate::kit::{Abilities, Action, Change, Declaration, Effect, Error, Key, Preset, Progress, State};
+use crate::kit::{Takes, Timeline, common, editing, polygons, settings};
+use crate::words::Text;
 
 const PRESETS: &[Preset] = &[
     Preset { name: "pane", label: text::PANE, link: "poly=0,0;8,0;8,6;0,6&impact=3,3.6" },
@@ -23,43 +24,44 @@ const PRESETS: &[Preset] = &[
         link: "poly=0,0;2.5,0;2.5,2.5;3.3,3.7;4.5,4;5.7,3.7;6.5,2.5;6.5,0;9,0;9,6;0,6&impact=4,5",
     },
 ];
-/// The stage in which the cracks spread.
-const CRACKS: usize = 1;
 
-pub static TOOL: Tool = Tool {
-    id: "fracture",
-    title: text::TITLE,
-    summary: text::SUMMARY,
-    code: text::CODE,
-    listings: false,
-    labs: false,
-    showcase: "",
+const SITES: Key<usize> = Key::whole("n", text::SITES, 60, 1..=20_000).slider_to(300);
+const IMPACT: Key<Option<Point>> = Key::point("impact", text::IMPACT);
+const STRENGTH: Key<f64> = Key::number("strength", text::STRENGTH, 0.7, 0.0..=1.0);
+/// The thickness of the exported shards, as a fraction of the shape's longer side.
+const THICKNESS: Key<f64> = Key::number("thickness", text::THICKNESS, 0.02, 0.001..=1.0)
+    .slider(0.005..=0.2, 0.005)
+    .with(Effect::View);
+
+pub const GLTF: (Format, Text) = (Format::Gltf, text::ABOUT_GLTF);
+
+pub const TOOL: Declaration = Declaration {
     takes: Takes::Polygon,
-    settings: &[
+    settings: settings![
         common::preset(PRESETS),
         common::seed("1", Effect::Run),
-        Setting::whole("n", text::SITES, "60", [1, 300, 20_000]),
-        Setting::new("impact", text::IMPACT, Kind::Point, ""),
-        Setting::number("strength", text::STRENGTH, "0.7", [0.0, 1.0], [0.0, 1.0, 0.01]),
-        Setting::number("thickness", text::THICKNESS, "0.02", [0.001, 1.0], [0.005, 0.2, 0.005])
-            .with(Effect::View),
+        SITES,
+        IMPACT,
+        STRENGTH,
+        THICKNESS,
     ],
     timeline: Timeline::FromEnd,
-    clock: false,
     browse: true,
-    gpu: false,
-    exports: &[common::JSON, common::SVG, common::PNG, (Format::Gltf, text::ABOUT_GLTF), common::GLB],
-    cost: |state| 8.0 * state.number("n") + polygons::cost(state),
-    run: Home::Worker.runs(|state, _| Ok(Box::new(breaking::Breaking::of(state)?))),
+    cost: |state| 8.0 * state.get(SITES) as f64 + polygons::cost(state),
     act,
+    ..Declaration::new("fracture", text::TITLE, text::SUMMARY, text::CODE, run)
 };
+
+fn run(state: &State, _: Progress) -> Result<Abilities, Error> {
+    Ok(Abilities::of(breaking::Breaking::of(state)?).exportable().joined())
+}
 
 /// A tap away from the edges is a blow, which is played.
 fn act(state: &State, action: &Action) -> Option<Change> {
     editing::act(state, action).or_else(|| {
         let Action::Tap { at, .. } = *action else { return None };
         let mut next = state.clone();
-        next.set_numbers("impact", &[at.x, at.y]);
-        Some(Change { state: next, watch: Some(CRACKS) })
+        next.put(IMPACT, Some(at));
+        Some(Change { state: next, watch: Some(breaking::BLOW_STAGE) })
     })
 }

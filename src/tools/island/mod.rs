@@ -1,53 +1,60 @@
 //! `island`: a map of Voronoi cells, with heights, rivers, biomes and villages.
 
+mod colours;
 mod files;
 mod picture;
+mod relief;
 mod steps;
 mod text;
+mod wobble;
 
-use super::{Action, Change, Effect, Handle, Home, Kind, Setting, State, Takes, Timeline, Tool, common};
 use crate::formats::Format;
+use crate::geometry::Point;
+use crate::kit::{Abilities, Action, Change, Declaration, Effect, Error, Handle, Key, Progress, State};
+use crate::kit::{Takes, Timeline, common, settings};
+use crate::words::Text;
 
-pub static TOOL: Tool = Tool {
-    id: "island",
-    title: text::TITLE,
-    summary: text::SUMMARY,
-    code: text::CODE,
-    listings: false,
-    labs: false,
-    showcase: "",
+const CELLS: Key<usize> = Key::whole("n", text::CELLS, 8_000, 0..=250_000).slider_to(20_000);
+const RELAX: Key<usize> = Key::whole("relax", text::RELAX, 2, 0..=10).slider_to(5);
+const LAND: Key<f64> = Key::number("land", text::LAND_SHARE, 0.45, 0.0..=0.9).slider(0.05..=0.7, 0.01);
+const RIVERS: Key<f64> = Key::number("rivers", text::RIVERS, 0.5, 0.0..=1.0);
+const VILLAGES: Key<usize> = Key::whole("villages", text::VILLAGES, 6, 0..=200).slider_to(20);
+const NOISY: Key<bool> = Key::toggle("noisy", text::NOISY, true);
+const SHADING: Key<bool> = Key::toggle("shading", text::SHADING, true);
+const TERRITORIES: Key<bool> = Key::toggle("territories", text::TERRITORIES, true);
+const HEIGHTMAP_SIZE: Key<usize> =
+    Key::whole("size", text::SIZE, 1_025, 2..=8_192).slider_to(4_097).with(Effect::View);
+const SELECTED: Key<Option<Point>> = Key::point("cell", text::SELECTED).with(Effect::View);
+
+pub const GEOJSON: (Format, Text) = (Format::GeoJson, text::ABOUT_GEOJSON);
+pub const HEIGHTMAP: (Format, Text) = (Format::Heightmap, text::ABOUT_HEIGHTMAP);
+pub const GLTF: (Format, Text) = (Format::Gltf, text::ABOUT_GLTF);
+
+pub const TOOL: Declaration = Declaration {
     takes: Takes::Nothing,
-    settings: &[
+    settings: settings![
         common::seed("3", Effect::Run),
-        Setting::whole("n", text::CELLS, "8000", [0, 20_000, 250_000]),
-        Setting::whole("relax", text::RELAX, "2", [0, 5, 10]),
-        Setting::number("land", text::LAND_SHARE, "0.45", [0.0, 0.9], [0.05, 0.7, 0.01]),
-        Setting::number("rivers", text::RIVERS, "0.5", [0.0, 1.0], [0.0, 1.0, 0.01]),
-        Setting::whole("villages", text::VILLAGES, "6", [0, 20, 200]),
-        Setting::toggle("noisy", text::NOISY, "true"),
-        Setting::toggle("shading", text::SHADING, "true"),
-        Setting::toggle("territories", text::TERRITORIES, "true"),
-        Setting::whole("size", text::SIZE, "1025", [2, 4097, 8192]).with(Effect::View),
-        Setting::new("cell", text::SELECTED, Kind::Point, "").with(Effect::View),
+        CELLS,
+        RELAX,
+        LAND,
+        RIVERS,
+        VILLAGES,
+        NOISY,
+        SHADING,
+        TERRITORIES,
+        HEIGHTMAP_SIZE,
+        SELECTED,
     ],
     timeline: Timeline::FromEnd,
-    clock: false,
     browse: true,
-    gpu: false,
-    exports: &[
-        common::JSON,
-        common::SVG,
-        common::PNG,
-        (Format::GeoJson, text::ABOUT_GEOJSON),
-        (Format::Heightmap, text::ABOUT_HEIGHTMAP),
-        (Format::Gltf, text::ABOUT_GLTF),
-        common::GLB,
-        common::CSV,
-    ],
-    cost: |state| 2.0 * state.number("n"),
-    run: Home::Worker.runs(|state, _| Ok(Box::new(steps::Steps::of(state)))),
+    cost: |state| 2.0 * state.get(CELLS) as f64,
     act,
+    ..Declaration::new("island", text::TITLE, text::SUMMARY, text::CODE, run)
 };
+
+fn run(state: &State, _: Progress) -> Result<Abilities, Error> {
+    Ok(Abilities::of(steps::Steps::of(state)).exportable().joined())
+}
 
 /// A tap selects a cell.
 fn act(state: &State, action: &Action) -> Option<Change> {
@@ -55,6 +62,6 @@ fn act(state: &State, action: &Action) -> Option<Change> {
         return None;
     };
     let mut next = state.clone();
-    next.set_numbers("cell", &[at.x, at.y]);
+    next.put(SELECTED, Some(at));
     Some(next.into())
 }

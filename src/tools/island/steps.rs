@@ -1,33 +1,19 @@
 //! The making of an island, a stage at a time.
 
-use super::files;
+use super::colours::appearance;
 use super::text::{self, line};
-use crate::formats::{Asset, Format, Record};
+use super::{CELLS, LAND, RELAX, RIVERS, SELECTED, VILLAGES};
 use crate::generate::island::{self, BOUNDS, Biome, Island, Options};
 use crate::geometry::Bounds;
-use crate::tools::common::figure;
-use crate::tools::{Look, Narration, Note, Run, Scene, Stages, State};
-use crate::words::{Text, say};
+use crate::kit::common::figure;
+use crate::kit::{Frame, Narration, Note, Scene, Stages, State, Watchable};
+use crate::words::say;
 
-/// Each biome's name in files and on the page, and its colour.
-pub const BIOMES: [(&str, Text, u32); 11] = [
-    ("sea", text::SEA, 0x2c6497),
-    ("lake", text::LAKE, 0x5aa5cf),
-    ("beach", text::BEACH, 0xe9dbaa),
-    ("desert", text::DESERT, 0xd6c488),
-    ("grassland", text::GRASSLAND, 0xa3c06c),
-    ("forest", text::FOREST, 0x69a45a),
-    ("rainforest", text::RAINFOREST, 0x418853),
-    ("shrubland", text::SHRUBLAND, 0xa2a67a),
-    ("taiga", text::TAIGA, 0x5f8a6a),
-    ("rock", text::ROCK, 0x9d978d),
-    ("snow", text::SNOW, 0xf1f3f5),
-];
-
+/// What a step shows. Phases compare in the order in which they happen.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum Phase {
     Points,
-    /// The cells after so many iterations of relaxing.
+    /// The cells after this many iterations of relaxing.
     Cells(usize),
     Land,
     Lakes,
@@ -44,19 +30,19 @@ pub enum Phase {
 
 pub struct Steps {
     pub island: Island,
+    /// One for each step.
     pub phases: Vec<Phase>,
     stages: Stages,
 }
 
 impl Steps {
     pub fn of(state: &State) -> Self {
-        let whole = |name| state.number(name) as usize;
         let options = Options {
-            cells: whole("n"),
-            relax: whole("relax"),
-            land: state.number("land"),
-            rivers: state.number("rivers"),
-            villages: whole("villages"),
+            cells: state.get(CELLS),
+            relax: state.get(RELAX),
+            land: state.get(LAND),
+            rivers: state.get(RIVERS),
+            villages: state.get(VILLAGES),
         };
         let stages = [
             vec![Phase::Points],
@@ -76,45 +62,77 @@ impl Steps {
         }
     }
 
-    pub fn selected(&self, look: Look) -> Option<usize> {
-        let at = look
-            .state
-            .point("cell")
-            .filter(|&at| BOUNDS.contains(at) && self.phases[look.step] >= Phase::Land)?;
-        let points = &self.island.points;
-        (0..points.len())
-            .min_by(|&a, &b| points[a].distance_squared(at).total_cmp(&points[b].distance_squared(at)))
+    /// The cell that the user has tapped, once there is a map to tap.
+    pub fn selected(&self, frame: Frame) -> Option<usize> {
+        let at = frame.state.get(SELECTED)?;
+        if !BOUNDS.contains(at) || self.phases[frame.step] < Phase::Land {
+            return None;
+        }
+        let sites = &self.island.points;
+        let distance = |cell: usize| sites[cell].distance_squared(at);
+        (0..sites.len()).min_by(|&a, &b| distance(a).total_cmp(&distance(b)))
     }
 
-    fn count(&self, biome: Biome) -> usize {
+    fn cells_of(&self, biome: Biome) -> usize {
         self.island.biome.iter().filter(|&&other| other == biome).count()
     }
 
-    fn land(&self) -> usize {
-        self.island.points.len() - self.count(Biome::Sea) - self.count(Biome::Lake)
+    fn land_cells(&self) -> usize {
+        self.island.points.len() - self.cells_of(Biome::Sea) - self.cells_of(Biome::Lake)
+    }
+
+    /// The counts of the things that have been made by a phase.
+    fn island_figures(&self, phase: Phase) -> Vec<Note> {
+        let island = &self.island;
+        let counts = [
+            (Phase::Points, text::CELLS, island.points.len()),
+            (Phase::Land, text::LAND, self.land_cells()),
+            (Phase::Rivers, text::RIVERS, island.rivers.len()),
+            (Phase::Villages, text::VILLAGES, island.villages.cells.len()),
+        ];
+        let mut notes = Vec::new();
+        for (known_from, name, count) in counts {
+            if phase >= known_from {
+                notes.push(figure(name, count));
+            }
+        }
+        notes
+    }
+
+    fn cell_figures(&self, cell: usize) -> Vec<Note> {
+        let island = &self.island;
+        let mut notes = vec![
+            Note::Figure(say!(text::CELL_NUMBER, cell + 1), appearance(island.biome[cell]).label.into()),
+            figure(text::ELEVATION, island.elevation[cell]),
+            figure(text::MOISTURE, island.moisture[cell]),
+            figure(text::FLOW, say!(text::PERCENT, 100.0 * island.flow[cell])),
+        ];
+        if let Some(village) = island.villages.territory[cell] {
+            notes.push(figure(text::VILLAGE, village as usize + 1));
+        }
+        notes
     }
 }
 
-impl Run for Steps {
+impl Watchable for Steps {
     fn stages(&self) -> &Stages {
         &self.stages
     }
 
-    fn bounds(&self, _: Look) -> Bounds {
+    fn bounds(&self, _: Frame) -> Bounds {
         BOUNDS
     }
 
-    fn narrate(&self, look: Look) -> Narration {
+    fn narrate(&self, frame: Frame) -> Narration {
         let Island { points, rivers, villages, .. } = &self.island;
-        match self.phases[look.step] {
+        match self.phases[frame.step] {
             Phase::Points => say!(text::POINTS, points.len()).at_line(line::POINTS),
             Phase::Cells(0) => say!(text::FIRST_CELLS).at_line(line::CELLS),
             Phase::Cells(round) => say!(text::RELAXED, round).at_line(line::CELLS),
-            _ if self.land() == 0 => say!(text::ALL_SEA).at_line(line::LAND),
-            Phase::Land => say!(text::LAND_RISES, self.land()).at_line(line::LAND),
-            Phase::Lakes => {
-                say!(text::FLOODED, self.count(Biome::Sea), self.count(Biome::Lake)).at_line(line::LAKES)
-            }
+            _ if self.land_cells() == 0 => say!(text::ALL_SEA).at_line(line::LAND),
+            Phase::Land => say!(text::LAND_RISES, self.land_cells()).at_line(line::LAND),
+            Phase::Lakes => say!(text::FLOODED, self.cells_of(Biome::Sea), self.cells_of(Biome::Lake))
+                .at_line(line::LAKES),
             Phase::Elevation => say!(text::RAISED).at_line(line::ELEVATION),
             Phase::Drainage => say!(text::DRAINED).at_line(line::RIVERS),
             Phase::Rivers => say!(text::RIVERS_RUN, rivers.len()).at_line(line::RIVERS),
@@ -129,47 +147,14 @@ impl Run for Steps {
         }
     }
 
-    fn scene(&self, look: Look) -> Scene {
-        self.picture(look)
+    fn scene(&self, frame: Frame) -> Scene {
+        self.picture(frame)
     }
 
-    fn notes(&self, look: Look) -> Vec<Note> {
-        let island = &self.island;
-        let Some(cell) = self.selected(look) else {
-            let counts = [
-                (Phase::Points, text::CELLS, island.points.len()),
-                (Phase::Land, text::LAND, self.land()),
-                (Phase::Rivers, text::RIVERS, island.rivers.len()),
-                (Phase::Villages, text::VILLAGES, island.villages.cells.len()),
-            ];
-            return counts
-                .into_iter()
-                .filter(|count| count.0 <= self.phases[look.step])
-                .map(|(_, name, count)| figure(name, count))
-                .collect();
-        };
-        let mut notes = vec![
-            Note::Figure(say!(text::CELL_NUMBER, cell + 1), BIOMES[island.biome[cell] as usize].1.into()),
-            figure(text::ELEVATION, island.elevation[cell]),
-            figure(text::MOISTURE, island.moisture[cell]),
-            figure(text::FLOW, say!(text::PERCENT, 100.0 * island.flow[cell])),
-        ];
-        notes.extend(
-            island.villages.territory[cell].map(|village| figure(text::VILLAGE, village as usize + 1)),
-        );
-        notes
-    }
-
-    fn result(&self) -> Record {
-        files::record(&self.island)
-    }
-
-    fn asset(&self, state: &State, format: Format) -> Option<Asset> {
-        Some(match format {
-            Format::GeoJson => files::features(&self.island),
-            Format::Csv => files::table(&self.island),
-            Format::Heightmap => files::heights(&self.island, state.number("size") as u32),
-            _ => files::terrain(&self.island),
-        })
+    fn notes(&self, frame: Frame) -> Vec<Note> {
+        match self.selected(frame) {
+            Some(cell) => self.cell_figures(cell),
+            None => self.island_figures(self.phases[frame.step]),
+        }
     }
 }

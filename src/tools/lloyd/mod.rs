@@ -3,13 +3,15 @@
 mod recording;
 mod text;
 
-use super::common::{self, RANDOM};
-use super::{Effect, Home, Preset, Setting, State, Takes, Timeline, Tool, editing, latitude, on_page};
 use crate::geometry::MAX_POINTS;
+use crate::kit::common::{self, RANDOM};
+use crate::kit::{Abilities, Declaration, Effect, Error, Key, Preset, Progress, State, latitude, settings};
 
-const MOST_ITERATIONS: usize = 1_000;
+const MAX_ITERATIONS: usize = 1_000;
 /// The most cells that a run makes, over all its iterations.
-const MOST_CELLS: usize = 24_000_000;
+const MAX_CELLS: usize = 24_000_000;
+/// The work of making one cell, in points triangulated.
+const CELL_COST: f64 = 1.5;
 
 const PRESETS: &[Preset] = &[
     RANDOM,
@@ -21,41 +23,35 @@ const PRESETS: &[Preset] = &[
     Preset { name: "three-wells", label: text::THREE_WELLS, link: "pts=0,0;4,0;0,4&bounds=0,0,6,6" },
 ];
 
-pub static TOOL: Tool = Tool {
-    id: "lloyd",
-    title: text::TITLE,
-    summary: text::SUMMARY,
-    code: text::CODE,
-    listings: true,
-    labs: false,
-    showcase: "n=30&iterations=20&step=end",
-    takes: Takes::Points,
-    settings: &[
+const ITERATIONS: Key<usize> =
+    Key::whole("iterations", text::ITERATIONS, 10, 0..=MAX_ITERATIONS).slider_to(50);
+const SHOW_TRAILS: Key<bool> = Key::toggle("trails", text::SHOW_TRAILS, true);
+
+pub const TOOL: Declaration = Declaration {
+    settings: settings![
         common::preset(PRESETS),
         common::seed("1", Effect::Input),
-        common::count("40", MAX_POINTS),
-        Setting::whole("iterations", text::ITERATIONS, "10", [0, 50, MOST_ITERATIONS]),
-        Setting::toggle("trails", text::SHOW_TRAILS, "true"),
+        common::count(40, MAX_POINTS),
+        ITERATIONS,
+        SHOW_TRAILS,
         common::BOUNDS,
         latitude::LATITUDE,
     ],
-    timeline: Timeline::FromStart,
-    clock: false,
-    browse: false,
-    gpu: false,
-    exports: &[common::JSON, common::SVG, common::PNG, common::GEOJSON, common::CSV],
-    cost: |state| 1.5 * common::cost_of_points(state) * (state.number("iterations") + 1.0),
-    run: Home::Page.runs(|state, progress| {
-        common::at_most(most_sites(iterations(state)), state)?;
-        Ok(on_page::boxed(recording::Recording::of(state, progress)))
-    }),
-    act: editing::act,
+    showcase: "n=30&iterations=20&step=end",
+    cost,
+    ..Declaration::new("lloyd", text::TITLE, text::SUMMARY, text::CODE, run)
 };
 
-fn iterations(state: &State) -> usize {
-    state.number("iterations") as usize
+fn cost(state: &State) -> f64 {
+    let diagrams = state.get(ITERATIONS) + 1;
+    CELL_COST * common::cost_of_points(state) * diagrams as f64
 }
 
-fn most_sites(iterations: usize) -> usize {
-    MOST_CELLS / (iterations + 1)
+fn run(state: &State, progress: Progress) -> Result<Abilities, Error> {
+    common::at_most(max_sites(state.get(ITERATIONS)), state)?;
+    Ok(Abilities::of(recording::Recording::of(state, progress)).exportable().joined())
+}
+
+fn max_sites(iterations: usize) -> usize {
+    MAX_CELLS / (iterations + 1)
 }

@@ -1,5 +1,14 @@
 use crate::words::words;
 
+/// The lines of [`CODE`].
+pub mod line {
+    pub const START: usize = 0;
+    pub const BAD: usize = 2;
+    pub const RIM: usize = 3;
+    pub const FAN: usize = 4;
+    pub const WINDING: usize = 6;
+}
+
 words! {
     TITLE = "Common mistakes", "Sık yapılan hatalar";
     SUMMARY = "Switch on the slips that most first programs have, and see the damage beside the right result.",

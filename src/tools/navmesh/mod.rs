@@ -1,14 +1,19 @@
 //! `navmesh`: a room is shrunk and triangulated, and a path is found across it.
 
-mod finding;
+mod files;
+mod pathfinding;
 mod picture;
 mod text;
 
-use super::{
-    Action, Change, Effect, Home, Kind, Preset, Setting, State, Takes, Timeline, Tool, common, editing,
-    polygons,
-};
-use crate::formats::Format;
+use crate::formats::{Format, Wanted};
+use crate::generate::navmesh::Cutting;
+use crate::geometry::{MAX_COORDINATE, Point};
+use crate::kit::{Abilities, Action, Change, Declaration, Effect, Error, Key, Preset, Progress, State};
+use crate::kit::{Takes, Timeline, choices, common, editing, polygons, settings};
+use crate::words::Text;
+
+/// With more vertices than this, the walls' margins could cross each other too often.
+const MAX_VERTICES: usize = 20_000;
 
 const PRESETS: &[Preset] = &[
     Preset {
@@ -27,58 +32,55 @@ const PRESETS: &[Preset] = &[
         link: "poly=6,5;4,5;4,2;2,2;2,5;0,5;0,0;6,0&from=1,4&to=5,4",
     },
 ];
-/// The margins of more vertices than this could cross each other too often.
-const MOST_VERTICES: usize = 20_000;
 
-pub static TOOL: Tool = Tool {
-    id: "navmesh",
-    title: text::TITLE,
-    summary: text::SUMMARY,
-    code: text::CODE,
-    listings: false,
-    labs: false,
-    showcase: "",
+choices!(Cutting {
+    Delaunay = "delaunay", text::DELAUNAY;
+    Ears = "ears", text::EARS;
+});
+
+choices! {
+    /// The end of the path that a tap places.
+    enum Endpoint {
+        Start = "from", text::START;
+        Goal = "to", text::GOAL;
+    }
+}
+
+const AGENT_RADIUS: Key<f64> =
+    Key::number("agent-radius", text::RADIUS, 0.5, 0.0..=MAX_COORDINATE).slider(0.0..=2.0, 0.01);
+const MESH: Key<Cutting> = Key::choice("mesh", text::MESH, Cutting::Delaunay.spelling());
+const START: Key<Option<Point>> = Key::point("from", text::START);
+const GOAL: Key<Option<Point>> = Key::point("to", text::GOAL);
+const TAP: Key<Endpoint> = Key::choice("tap", text::TAP, Endpoint::Goal.spelling()).with(Effect::Tap);
+
+pub const GLTF: (Format, Text) = (Format::Gltf, text::ABOUT_GLTF);
+pub const OBJ: (Format, Text) = (Format::Obj, text::ABOUT_OBJ);
+
+pub const TOOL: Declaration = Declaration {
     takes: Takes::Polygon,
-    settings: &[
-        common::preset(PRESETS),
-        Setting::number("agent-radius", text::RADIUS, "0.5", [0.0, 1e60], [0.0, 2.0, 0.01]),
-        Setting::new(
-            "mesh",
-            text::MESH,
-            Kind::Choice(&[("delaunay", text::DELAUNAY), ("ears", text::EARS)]),
-            "delaunay",
-        ),
-        Setting::new("from", text::START, Kind::Point, ""),
-        Setting::new("to", text::GOAL, Kind::Point, ""),
-        polygons::STRICT,
-        Setting::new("tap", text::TAP, Kind::Choice(&[("from", text::START), ("to", text::GOAL)]), "to")
-            .with(Effect::Tap),
-    ],
+    wanted: Some(Wanted::Floor),
+    settings: settings![common::preset(PRESETS), AGENT_RADIUS, MESH, START, GOAL, polygons::STRICT, TAP],
     timeline: Timeline::FromEnd,
-    clock: false,
-    browse: false,
-    gpu: false,
-    exports: &[
-        common::JSON,
-        common::SVG,
-        common::PNG,
-        (Format::Gltf, text::ABOUT_GLTF),
-        common::GLB,
-        (Format::Obj, text::ABOUT_OBJ),
-    ],
     cost: polygons::cost,
-    run: Home::Worker.runs(|state, _| {
-        Ok(Box::new(common::at_most(MOST_VERTICES, state).and_then(|()| finding::Finding::of(state))?))
-    }),
     act,
+    ..Declaration::new("navmesh", text::TITLE, text::SUMMARY, text::CODE, run)
 };
+
+fn run(state: &State, _: Progress) -> Result<Abilities, Error> {
+    common::at_most(MAX_VERTICES, state)?;
+    Ok(Abilities::of(pathfinding::Pathfinding::of(state)?).exportable().joined())
+}
 
 /// A tap away from the walls places the start or the goal.
 fn act(state: &State, action: &Action) -> Option<Change> {
     editing::act(state, action).or_else(|| {
         let Action::Tap { at, .. } = *action else { return None };
+        let key = match state.get(TAP) {
+            Endpoint::Start => START,
+            Endpoint::Goal => GOAL,
+        };
         let mut next = state.clone();
-        next.set_numbers(state.text("tap"), &[at.x, at.y]);
+        next.put(key, Some(at));
         Some(next.into())
     })
 }

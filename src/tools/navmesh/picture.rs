@@ -1,100 +1,112 @@
-use super::finding::{Finding, Phase};
-use super::text;
-use crate::geometry::{Circle, Point, corners, outline_of, sides};
-use crate::scene::{Marker, Role, Shape, Style, ease};
-use crate::tools::{Look, Scene, polygons};
+//! The room, its mesh, and the search across it.
 
-impl Finding {
-    pub fn picture(&self, look: Look) -> Scene {
-        let (mut scene, phase, t) = (Scene::default(), self.phases[look.step], ease(look.moment));
-        let (mesh, journey) = (&self.mesh, &self.journey);
-        let shape = |triangle: u32| corners(&mesh.points, mesh.triangles[triangle as usize]);
-        let all = || (0..mesh.triangles.len() as u32).map(shape);
-        scene
-            .rings(
-                self.room.triangles.iter().map(|&triangle| corners(&self.room.points, triangle)),
-                Style::fill(Role::Tint(8), 0.6),
-            )
-            .named(text::FLOOR);
+use super::pathfinding::{Pathfinding, Phase};
+use super::{GOAL, START, text};
+use crate::generate::navmesh::PathSearch;
+use crate::geometry::{Circle, Point, corners, outline_of, sides};
+use crate::kit::{Frame, Scene, State, polygons};
+use crate::scene::{Marker, Role, Shape, Style, ease};
+
+const FLOOR: Style = Style::fill(Role::Tint(8), 0.6);
+const WALKABLE: Role = Role::Tint(0);
+const SEARCHED: Style = Style::fill(Role::Waiting, 0.5);
+const CHEAPEST: Style = Style::line(Role::Current, 3.0).filled(Role::Current, 0.4);
+const CORRIDOR: Style = Style::fill(Role::Tint(2), 1.0);
+const FUNNEL: Style = Style::line(Role::Current, 2.0).filled(Role::Current, 0.3);
+const AGENT: Style = Style::line(Role::Current, 1.5).filled(Role::Current, 0.2);
+
+impl Pathfinding {
+    pub fn picture(&self, frame: Frame) -> Scene {
+        let mut scene = Scene::default();
+        let phase = self.phases[frame.step];
+        let floor = self.room.triangles.iter().map(|&triangle| corners(&self.room.points, triangle));
+        scene.rings(floor, FLOOR).named(text::FLOOR);
         if phase >= Phase::Shrunk {
-            scene
-                .rings(all(), Style::fill(Role::Tint(0), if phase == Phase::Shrunk { t } else { 1.0 }))
-                .named(text::WALKABLE);
+            let opacity = if phase == Phase::Shrunk { ease(frame.moment) } else { 1.0 };
+            scene.rings(self.triangles(), Style::fill(WALKABLE, opacity)).named(text::WALKABLE);
         }
+        self.draw_search(&mut scene, phase);
+        self.draw_edges(&mut scene, phase);
+        self.draw_path(&mut scene, phase);
+        self.draw_ends(&mut scene, frame.state);
+        scene
+    }
+
+    fn triangle(&self, index: u32) -> [Point; 3] {
+        corners(&self.mesh.points, self.mesh.triangles[index as usize])
+    }
+
+    fn triangles(&self) -> impl Iterator<Item = [Point; 3]> {
+        self.mesh.triangles.iter().map(|&triangle| corners(&self.mesh.points, triangle))
+    }
+
+    /// Fills the triangles that A* has expanded, or the corridor once it has found one.
+    fn draw_search(&self, scene: &mut Scene, phase: Phase) {
+        let PathSearch { searched, corridor, path, .. } = &self.search;
+        let draw_searched = |scene: &mut Scene, count: usize| {
+            let triangles = searched[..count].iter().map(|&(triangle, ..)| self.triangle(triangle));
+            scene.rings(triangles, SEARCHED).named(text::SEARCHED_COUNT);
+        };
         match phase {
             Phase::Search(index) => {
-                scene
-                    .rings(
-                        journey.searched[..index].iter().map(|entry| shape(entry.0)),
-                        Style::fill(Role::Waiting, 0.5),
-                    )
-                    .named(text::SEARCHED_COUNT);
-                scene
-                    .rings(
-                        [shape(journey.searched[index].0)],
-                        Style::line(Role::Current, 3.0).filled(Role::Current, 0.4),
-                    )
-                    .named(text::CHEAPEST);
+                draw_searched(scene, index);
+                let (cheapest, ..) = searched[index];
+                scene.rings([self.triangle(cheapest)], CHEAPEST).named(text::CHEAPEST);
             }
-            Phase::End if journey.path.is_empty() => {
-                scene
-                    .rings(
-                        journey.searched.iter().map(|entry| shape(entry.0)),
-                        Style::fill(Role::Waiting, 0.5),
-                    )
-                    .named(text::SEARCHED_COUNT);
+            Phase::End if path.is_empty() => draw_searched(scene, searched.len()),
+            Phase::Corridor | Phase::Funnel(_) | Phase::End => {
+                let triangles = corridor.iter().map(|&triangle| self.triangle(triangle));
+                scene.rings(triangles, CORRIDOR).named(text::CORRIDOR);
             }
-            _ if phase >= Phase::Corridor => scene
-                .rings(journey.corridor.iter().copied().map(shape), Style::fill(Role::Tint(2), 1.0))
-                .named(text::CORRIDOR),
-            _ => {}
+            Phase::Room | Phase::Shrunk | Phase::Meshed => {}
         }
+    }
+
+    /// Draws the mesh's edges, its outline and the room's walls.
+    fn draw_edges(&self, scene: &mut Scene, phase: Phase) {
         if phase >= Phase::Meshed {
-            scene.lines(all().flat_map(sides), Style::line(Role::Guide, 0.7).faded(0.7));
+            scene.lines(self.triangles().flat_map(sides), Style::line(Role::Guide, 0.7).faded(0.7));
         }
         if phase >= Phase::Shrunk {
-            scene.lines(
-                outline_of(&mesh.triangles).into_iter().map(|side| corners(&mesh.points, side)),
-                Style::line(Role::Guide, 1.4),
-            );
+            let outline =
+                outline_of(&self.mesh.triangles).into_iter().map(|side| corners(&self.mesh.points, side));
+            scene.lines(outline, Style::line(Role::Guide, 1.4));
         }
-        polygons::draw_outline(&mut scene, &self.room, self.given);
+        polygons::draw_outline(scene, &self.room, self.given);
         scene.dots(&self.room.points[..self.given], Role::Ink, 4.0);
+    }
 
-        let known = match phase {
+    /// Draws the funnel and its portal, and as much of the path as is known.
+    fn draw_path(&self, scene: &mut Scene, phase: Phase) {
+        let PathSearch { gates: portals, funnels, path, .. } = &self.search;
+        let known_corners = match phase {
             Phase::Funnel(index) => {
-                let funnel = journey.funnels[index];
-                let tip = journey.path[funnel.corners - 1];
-                scene
-                    .rings(
-                        [[tip, funnel.sides[1], funnel.sides[0]]],
-                        Style::line(Role::Current, 2.0).filled(Role::Current, 0.3),
-                    )
-                    .named(text::FUNNEL);
-                scene
-                    .lines([journey.gates[funnel.gate]], Style::line(Role::Ink, 3.0).dashed())
-                    .named(text::GATE);
+                let funnel = funnels[index];
+                let apex = path[funnel.corners - 1];
+                let [left, right] = funnel.sides;
+                scene.rings([[apex, right, left]], FUNNEL).named(text::FUNNEL);
+                scene.lines([portals[funnel.gate]], Style::line(Role::Ink, 3.0).dashed()).named(text::PORTAL);
                 funnel.corners
             }
-            Phase::End => journey.path.len(),
+            Phase::End => path.len(),
             _ => 0,
         };
         scene
-            .add(Shape::Path(journey.path[..known].into()), Style::line(Role::Accepted, 4.0))
+            .add(Shape::Path(path[..known_corners].into()), Style::line(Role::Accepted, 4.0))
             .named(text::PATH);
-        let ends: [Option<Point>; 2] =
-            self.ends.map_or(["from", "to"].map(|name| look.state.point(name)), |ends| ends.map(Some));
-        scene.circles(
-            ends[0].map(|centre| Circle { centre, radius: self.radius }),
-            Style::line(Role::Current, 1.5).filled(Role::Current, 0.2),
-        );
-        scene.dots(ends[0].as_slice(), Role::Current, 7.0).named(text::START);
+    }
+
+    fn draw_ends(&self, scene: &mut Scene, state: &State) {
+        // Without a mesh, the ends that the user placed are still shown, so that they can be dragged.
+        let [start, goal] = match self.ends {
+            Some(ends) => ends.map(Some),
+            None => [state.get(START), state.get(GOAL)],
+        };
+        scene.circles(start.map(|centre| Circle { centre, radius: self.radius }), AGENT);
+        scene.dots(start.as_slice(), Role::Current, 7.0).named(text::START);
+        let role = if self.search.path.is_empty() { Role::Rejected } else { Role::Accepted };
         scene
-            .add(
-                Shape::Marks(Marker::Diamond, 8.0, ends[1].as_slice().into()),
-                Style::solid(if journey.path.is_empty() { Role::Rejected } else { Role::Accepted }),
-            )
+            .add(Shape::Marks(Marker::Diamond, 8.0, goal.as_slice().into()), Style::solid(role))
             .named(text::GOAL);
-        scene
     }
 }

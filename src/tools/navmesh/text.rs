@@ -67,5 +67,5 @@ dönüş noktaları yolu verir";
     CHEAPEST = "Least total", "En küçük toplam";
     CORRIDOR = "Corridor", "Koridor";
     FUNNEL = "Funnel", "Huni";
-    GATE = "Gate", "Geçit";
+    PORTAL = "Gate", "Geçit";
 }

@@ -5,48 +5,53 @@ mod questions;
 mod recording;
 mod text;
 
-use super::{
-    Effect, Home, Kind, Preset, Setting, Takes, Timeline, Tool, common, editing, ground, latitude, on_page,
-    practice,
-};
+use crate::geometry::MAX_COORDINATE;
+use crate::kit::{Abilities, Declaration, Effect, Error, Key, Preset, Progress, State, Takes, Timeline};
+use crate::kit::{common, ground, latitude, practice, settings};
 
 const PRESETS: &[Preset] = &[
     Preset { name: "field", label: text::FIELD, link: "" },
     Preset { name: "lakeside", label: text::LAKESIDE, link: ground::LAKESIDE },
 ];
 
-pub static TOOL: Tool = Tool {
-    id: "poisson",
-    title: text::TITLE,
-    summary: text::SUMMARY,
-    code: text::CODE,
-    listings: true,
-    labs: false,
-    showcase: "radius=60&uniform=0",
+const RADIUS: Key<f64> =
+    Key::number("radius", text::RADIUS, 46.0, 1e-30..=MAX_COORDINATE).slider(15.0..=150.0, 1.0);
+const TRIES: Key<usize> = Key::whole("tries", text::TRIES, 30, 1..=100).slider_to(60);
+const MAXIMAL: Key<bool> = Key::switch("maximal", text::MAXIMAL, false);
+const TILE: Key<bool> = Key::switch("tile", text::TILE, false);
+const UNIFORM_COUNT: Key<usize> = Key::whole("uniform", text::UNIFORM_COUNT, 120, 0..=2_000).slider_to(500);
+
+pub const TOOL: Declaration = Declaration {
     takes: Takes::OptionalPolygon,
-    settings: &[
+    settings: settings![
         common::preset(PRESETS),
         common::seed("1", Effect::Run),
-        Setting::number("radius", text::RADIUS, "46", [1e-30, 1e60], [15.0, 150.0, 1.0]),
-        Setting::whole("tries", text::TRIES, "30", [1, 60, 100]),
-        Setting::new("maximal", text::MAXIMAL, Kind::Switch, "false"),
-        Setting::new("tile", text::TILE, Kind::Switch, "false"),
-        Setting::whole("uniform", text::UNIFORM_COUNT, "120", [0, 500, 2_000]),
+        RADIUS,
+        TRIES,
+        MAXIMAL,
+        TILE,
+        UNIFORM_COUNT,
         common::BOUNDS,
         latitude::LATITUDE,
         practice::PRACTICE,
         practice::ANSWERS,
         practice::MARKS,
     ],
+    showcase: "radius=60&uniform=0",
     timeline: Timeline::FromEnd,
-    clock: false,
-    browse: false,
-    gpu: false,
-    exports: &[common::JSON, common::SVG, common::PNG, common::CSV],
-    cost: |state| {
-        let per_point = 1.0 + state.number("tries") / 15.0 + if state.is_on("maximal") { 6.0 } else { 0.0 };
-        ground::cost(state, state.number("radius")) * per_point + state.number("uniform").powi(2) / 100.0
-    },
-    run: Home::Page.runs(|state, progress| Ok(on_page::boxed(recording::Recording::of(state, progress)?))),
-    act: editing::act,
+    cost,
+    ..Declaration::new("poisson", text::TITLE, text::SUMMARY, text::CODE, run)
 };
+
+fn run(state: &State, progress: Progress) -> Result<Abilities, Error> {
+    Ok(Abilities::of(recording::Recording::of(state, progress)?).exportable().quizzable().joined())
+}
+
+/// The cost of the sample, plus that of the close pairs among the uniform points, which can be all pairs.
+fn cost(state: &State) -> f64 {
+    let throwing = state.get(TRIES) as f64 / 15.0;
+    let closing_gaps = if state.get(MAXIMAL) { 6.0 } else { 0.0 };
+    let per_point = 1.0 + throwing + closing_gaps;
+    let comparing = (state.get(UNIFORM_COUNT) as f64).powi(2) / 100.0;
+    ground::cost(state, state.get(RADIUS)) * per_point + comparing
+}

@@ -3,43 +3,48 @@
 mod passes;
 mod text;
 
-use super::common;
-use super::{Effect, Home, Kind, Setting, Takes, Timeline, Tool, cells, editing};
 use crate::formats::Format;
-use crate::noise::LOOP_SECONDS;
+use crate::kit::{Abilities, Declaration, Effect, Error, Key, Progress, State, Timeline};
+use crate::kit::{cells, choices, common, settings};
+use crate::noise::raster::Method;
+use crate::words::Text;
 
-const MOST_SITES: usize = 100_000;
-const METHODS: Kind = Kind::Choice(&[("brute", text::BRUTE), ("cones", text::CONES), ("flood", text::FLOOD)]);
+const MAX_SITES: usize = 100_000;
 
-pub static TOOL: Tool = Tool {
-    id: "raster-voronoi",
-    title: text::TITLE,
-    summary: text::SUMMARY,
-    code: text::CODE,
-    listings: false,
-    labs: false,
-    showcase: "",
-    takes: Takes::Points,
-    settings: &[
+choices!(Method {
+    Brute = "brute", text::BRUTE;
+    Cones = "cones", text::CONES;
+    Flood = "flood", text::FLOOD;
+});
+
+const METHOD: Key<Method> = Key::choice("method", text::METHOD, Method::Flood.spelling());
+/// The number of pixels along the longer side of the box.
+const SIZE: Key<usize> = Key::whole("size", text::SIZE, 512, 8..=4096).slider_to(1024);
+const MOVING: Key<bool> = Key::switch("moving", text::MOVING, false);
+const SHOW_ERRORS: Key<bool> = Key::toggle("errors", text::SHOW_ERRORS, true);
+const TIME: Key<f64> = common::TIME.with(Effect::View);
+
+pub const PNG: (Format, Text) = (Format::Png, text::ABOUT_PNG);
+
+pub const TOOL: Declaration = Declaration {
+    settings: settings![
         common::seed("1", Effect::Input),
-        common::count("40", MOST_SITES),
-        Setting::new("method", text::METHOD, METHODS, "flood"),
+        common::count(40, MAX_SITES),
+        METHOD,
         cells::METRIC,
-        Setting::whole("size", text::SIZE, "512", [8, 1024, 4096]),
-        Setting::new("moving", text::MOVING, Kind::Switch, "false"),
-        Setting::toggle("errors", text::SHOW_ERRORS, "true"),
-        Setting::number("time", common::TIME, "0", [0.0, 1e6], [0.0, LOOP_SECONDS, 0.01]).with(Effect::View),
+        SIZE,
+        MOVING,
+        SHOW_ERRORS,
+        TIME,
         common::BOUNDS,
     ],
     timeline: Timeline::FromEnd,
     clock: true,
-    browse: false,
-    gpu: true,
-    exports: &[(Format::Png, text::ABOUT_PNG)],
-    cost: common::cost_of_points,
-    run: Home::Gpu.runs(|state, _| {
-        common::at_most(MOST_SITES, state)?;
-        Ok(Box::new(passes::Passes::of(state)?))
-    }),
-    act: editing::act,
+    image_size: |state| state.get(SIZE),
+    ..Declaration::new("raster-voronoi", text::TITLE, text::SUMMARY, text::CODE, run)
 };
+
+fn run(state: &State, _: Progress) -> Result<Abilities, Error> {
+    common::at_most(MAX_SITES, state)?;
+    Ok(Abilities::of(passes::Passes::of(state)?).drawn_on_gpu().joined())
+}

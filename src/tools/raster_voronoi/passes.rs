@@ -1,28 +1,37 @@
 //! The steps of each method, and the work that they take.
 
-use std::f64::consts::TAU;
+use std::f64::consts::{PI, TAU};
 use std::sync::Arc;
 
 use super::text::{self, line};
-use crate::formats::Record;
+use super::{METHOD, MOVING, SHOW_ERRORS, SIZE, TIME};
 use crate::geometry::nearest::Tree;
 use crate::geometry::{Bounds, Point};
+use crate::kit::common::{self, DETAILED_POINTS, figure};
+use crate::kit::drawing::DOT_RADIUS;
+use crate::kit::{
+    Backdrop, DrawnOnGpu, Error, Frame, Narration, Note, Scene, Stages, State, Watchable, cells,
+};
 use crate::noise::LOOP_SECONDS;
 use crate::noise::raster::{Method, Raster, SLICES};
 use crate::random::Random;
 use crate::scene::{Role, Style};
-use crate::tools::common::{self, DETAILED_POINTS, figure};
-use crate::tools::drawing::DOT_RADIUS;
-use crate::tools::{Backdrop, Error, Look, Narration, Note, Run, Scene, Stages, State, cells};
 use crate::words::{Argument, say};
 
 /// The most distances that brute force measures, and the most pixels that cones cover. More could stall a
 /// small GPU for long enough to be reset.
-const MOST_WORK: f64 = 1e9;
-const MOST_BRUTE_SITES: usize = 4_096;
+const MAX_WORK: f64 = 1e9;
+const MAX_BRUTE_SITES: usize = 4_096;
+/// In a pass of jump flooding, a pixel reads itself and eight others.
+const FLOOD_SAMPLES: usize = 9;
+/// The radius of a moving site's orbit, as a fraction of the usual distance between sites.
+const ORBIT_RADIUS: f64 = 0.35;
+/// The margin round the box, as a fraction of its longer side.
+const MARGIN: f64 = 0.02;
 
 pub struct Passes {
     sites: Arc<[Point]>,
+    /// The finished diagram, with the sites at rest.
     still: Raster,
     /// How much is done at each step, as in [`Raster::done`].
     done: Vec<usize>,
@@ -33,54 +42,33 @@ pub struct Passes {
 
 impl Passes {
     pub fn of(state: &State) -> Result<Self, Error> {
-        let (sites, method) =
-            (state.input().points, [Method::Brute, Method::Cones, Method::Flood][state.chosen("method")]);
-        let still =
-            Raster::new(&sites, state.bounds(), state.number("size") as u32, cells::metric(state), method);
-        let work_each = match method {
-            Method::Brute => still.area(),
-            Method::Cones => (std::f64::consts::PI * still.cone_radius(&Tree::new(&still.sites)).powi(2))
-                .min(still.area() as f64) as usize,
-            Method::Flood => 9 * still.area(),
-        };
-        let most = (MOST_WORK / work_each.max(1) as f64) as usize;
-        match method {
-            Method::Brute if sites.len() > most.min(MOST_BRUTE_SITES) => {
-                return Err(Error::Refused(say!(text::TOO_MANY_FOR_BRUTE, most.min(MOST_BRUTE_SITES))));
-            }
-            Method::Cones if sites.len() > most => {
-                return Err(Error::Refused(say!(text::CONES_TOO_WIDE, MOST_WORK as usize)));
-            }
-            _ => {}
-        }
-        let mut done: Vec<usize> = match method {
-            Method::Flood => (0..=still.jumps().len()).collect(),
-            _ => [1, 2, 3]
-                .into_iter()
-                .chain((2..20).map(|power| 1 << power))
-                .filter(|&count| count < sites.len())
-                .chain([sites.len()])
-                .collect(),
-        };
-        if state.is_on("moving") {
+        let sites = state.input().points;
+        let size = state.get(SIZE) as u32;
+        let still = Raster::new(&sites, state.bounds(), size, state.get(cells::METRIC), state.get(METHOD));
+        let work_each = work_each(&still);
+        check_work(still.method, sites.len(), work_each)?;
+        let mut done = done_by_step(&still);
+        // The clock plays only a run of a single step, so moving sites keep just the finished diagram.
+        if state.get(MOVING) {
             done.drain(..done.len() - 1);
         }
         Ok(Self { stages: Stages::of(vec![1; done.len()]), sites, still, done, work_each })
     }
 
-    /// Each site goes round a circle of its own, which passes through its place at time 0.
+    /// Each site goes round a circle of its own, and is at its given position at time 0.
     fn sites_at(&self, state: &State) -> Arc<[Point]> {
-        let angle = TAU * (state.number("time") / LOOP_SECONDS).fract();
-        if angle == 0.0 || !state.is_on("moving") {
+        let angle = TAU * (state.get(TIME) / LOOP_SECONDS).fract();
+        if angle == 0.0 || !state.get(MOVING) {
             return self.sites.clone();
         }
-        let (mut random, radius) = (
-            Random::new(0, "orbits"),
-            0.35 * (self.still.bounds.area() / (self.sites.len() + 8) as f64).sqrt(),
-        );
+        // Counting a few more sites than there are keeps the orbits small when there are only one or two.
+        let spacing = (self.still.bounds.area() / (self.sites.len() + 8) as f64).sqrt();
+        let radius = ORBIT_RADIUS * spacing;
+        let mut random = Random::new(0, "orbits");
         let moved = |&site: &Point| {
-            let (start, way) = (random.between(0.0, TAU), if random.below(2) == 0 { 1.0 } else { -1.0 });
-            site + (Point::from_angle(start + way * angle) - Point::from_angle(start)) * radius
+            let start = random.between(0.0, TAU);
+            let direction = if random.below(2) == 0 { 1.0 } else { -1.0 };
+            site + (Point::from_angle(start + direction * angle) - Point::from_angle(start)) * radius
         };
         self.sites.iter().map(moved).collect()
     }
@@ -88,74 +76,122 @@ impl Passes {
     fn work(&self, step: usize) -> Argument {
         Argument::Count(self.done[step] as u64 * self.work_each as u64)
     }
+
+    /// Shows which pixels the middle one reads in a pass of jump flooding.
+    fn draw_jumps(&self, scene: &mut Scene, pass: usize) {
+        let bounds = self.still.bounds;
+        let jump = f64::from(self.still.jumps()[pass]) * bounds.size().x / f64::from(self.still.size[0]);
+        let samples = (0..FLOOD_SAMPLES as i32)
+            .map(|k| bounds.centre() + Point::new(f64::from(k % 3 - 1), f64::from(k / 3 - 1)) * jump)
+            .filter(|&at| bounds.contains(at));
+        scene
+            .lines(samples.clone().map(|at| [bounds.centre(), at]), Style::line(Role::Current, 2.0))
+            .named(text::JUMP);
+        scene.dots(samples.collect::<Vec<_>>(), Role::Current, DOT_RADIUS);
+    }
 }
 
-impl Run for Passes {
+fn work_each(raster: &Raster) -> usize {
+    match raster.method {
+        Method::Brute => raster.area(),
+        Method::Cones => {
+            let radius = raster.cone_radius(&Tree::new(&raster.sites));
+            (PI * radius.powi(2)).min(raster.area() as f64) as usize
+        }
+        Method::Flood => FLOOD_SAMPLES * raster.area(),
+    }
+}
+
+/// Refuses more work than [`MAX_WORK`]. The work of jump flooding does not grow with the number of sites.
+fn check_work(method: Method, site_count: usize, work_each: usize) -> Result<(), Error> {
+    let max_sites = (MAX_WORK / work_each.max(1) as f64) as usize;
+    let max_brute_sites = max_sites.min(MAX_BRUTE_SITES);
+    match method {
+        Method::Brute if site_count > max_brute_sites => {
+            Err(Error::Refused(say!(text::TOO_MANY_FOR_BRUTE, max_brute_sites)))
+        }
+        Method::Cones if site_count > max_sites => {
+            Err(Error::Refused(say!(text::CONES_TOO_WIDE, MAX_WORK as usize)))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Jump flooding has a step for each pass. The others show 1, 2 and 3 sites, then each power of two,
+/// then all.
+fn done_by_step(raster: &Raster) -> Vec<usize> {
+    let site_count = raster.sites.len();
+    match raster.method {
+        Method::Flood => (0..=raster.jumps().len()).collect(),
+        Method::Brute | Method::Cones => [1, 2, 3]
+            .into_iter()
+            .chain((2..20).map(|power| 1 << power))
+            .filter(|&count| count < site_count)
+            .chain([site_count])
+            .collect(),
+    }
+}
+
+impl Watchable for Passes {
     fn stages(&self) -> &Stages {
         &self.stages
     }
 
-    fn bounds(&self, _: Look) -> Bounds {
-        self.still.bounds.grown(0.02 * self.still.bounds.extent())
+    fn bounds(&self, _: Frame) -> Bounds {
+        self.still.bounds.grown(MARGIN * self.still.bounds.extent())
     }
 
-    fn narrate(&self, look: Look) -> Narration {
-        let (done, count, work) = (self.done[look.step], self.sites.len(), self.work(look.step));
+    fn narrate(&self, frame: Frame) -> Narration {
+        let done = self.done[frame.step];
+        let count = self.sites.len();
+        let work = self.work(frame.step);
         match self.still.method {
             _ if count == 0 => say!(cells::NO_SITES).at_line(line::BRUTE),
             Method::Brute => say!(text::MEASURED, self.still.area(), done, work).at_line(line::BRUTE),
             Method::Cones if done < count => say!(text::SOME_CONES, done).at_line(line::CONES),
             Method::Cones => say!(text::ALL_CONES, count, SLICES as usize).at_line(line::CONES),
             Method::Flood if done == 0 => say!(text::SEEDED, count).at_line(line::SEED),
-            Method::Flood if look.step < self.stages.last() => {
+            Method::Flood if frame.step < self.stages.last() => {
                 say!(text::JUMPED, done, self.still.jumps()[done - 1] as usize).at_line(line::JUMP)
             }
             Method::Flood => say!(text::FLOODED, done).at_line(line::JUMP),
         }
     }
 
-    fn scene(&self, look: Look) -> Scene {
-        let (mut scene, Raster { bounds, size, method, .. }) = (Scene::default(), &self.still);
-        scene.rings([bounds.corners()], cells::FRAME);
-        let sites = self.sites_at(look.state);
+    fn scene(&self, frame: Frame) -> Scene {
+        let is_flood = self.still.method == Method::Flood;
+        let mut scene = Scene::default();
+        scene.rings([self.still.bounds.corners()], cells::FRAME);
+        let sites = self.sites_at(frame.state);
         if sites.len() <= DETAILED_POINTS {
-            let (drawn, waiting) =
-                sites.split_at(if *method == Method::Flood { sites.len() } else { self.done[look.step] });
+            let (drawn, waiting) = sites.split_at(if is_flood { sites.len() } else { self.done[frame.step] });
             scene.dots(waiting, Role::Waiting, DOT_RADIUS - 1.0).named(text::WAITING);
             scene.dots(drawn, Role::Ink, DOT_RADIUS - 1.0).named(common::SITE);
         }
-        if *method == Method::Flood && (1..self.stages.last()).contains(&look.step) {
-            let jump = f64::from(self.still.jumps()[look.step - 1]) * bounds.size().x / f64::from(size[0]);
-            let asked = (0..9)
-                .map(|k| bounds.centre() + Point::new(f64::from(k % 3 - 1), f64::from(k / 3 - 1)) * jump)
-                .filter(|&at| bounds.contains(at));
-            scene
-                .lines(asked.clone().map(|at| [bounds.centre(), at]), Style::line(Role::Current, 2.0))
-                .named(text::JUMP);
-            scene.dots(asked.collect::<Vec<_>>(), Role::Current, DOT_RADIUS);
+        if is_flood && (1..self.stages.last()).contains(&frame.step) {
+            self.draw_jumps(&mut scene, frame.step - 1);
         }
         scene
     }
 
-    fn notes(&self, look: Look) -> Vec<Note> {
+    fn notes(&self, frame: Frame) -> Vec<Note> {
         let work = if self.still.method == Method::Cones { text::COVERED } else { text::DISTANCES };
         vec![
             figure(common::SITES, self.sites.len()),
             figure(text::PIXELS, self.still.area()),
-            figure(work, self.work(look.step)),
+            figure(work, self.work(frame.step)),
         ]
     }
+}
 
-    fn result(&self) -> Record {
-        Vec::new()
-    }
-
-    fn backdrop(&self, look: Look) -> Option<Backdrop> {
+impl DrawnOnGpu for Passes {
+    fn backdrop(&self, frame: Frame) -> Option<Backdrop> {
         let Raster { bounds, size, metric, method, .. } = self.still;
         let raster = Raster {
-            done: self.done[look.step],
-            ..Raster::new(&self.sites_at(look.state), bounds, size[0].max(size[1]), metric, method)
+            done: self.done[frame.step],
+            ..Raster::new(&self.sites_at(frame.state), bounds, size[0].max(size[1]), metric, method)
         };
-        Some(Backdrop::Raster(raster, look.state.is_on("errors") && look.step == self.stages.last()))
+        let mark_errors = frame.state.get(SHOW_ERRORS) && frame.step == self.stages.last();
+        Some(Backdrop::Raster(raster, mark_errors))
     }
 }

@@ -1,14 +1,18 @@
-//! The objects that it takes to get the shader's picture on the screen.
+//! The objects that it takes to get the shader's picture on the screen, one to a step.
 
+use std::cmp::Ordering;
+
+use super::description::texture;
+use super::options::Walk;
+use super::settings::{SCALE, WALK};
 use super::text::{self, pipeline};
-use super::{PLANE, texture, walk_button};
-use crate::formats::Record;
+use super::{COVERING_MARGIN, PLANE};
 use crate::geometry::{Bounds, Point};
+use crate::kit::common::entry;
+use crate::kit::drawing::caption;
+use crate::kit::{Backdrop, Control, DrawnOnGpu, Frame, Narration, Note, Scene, Stages, Watchable};
 use crate::noise::Uniforms;
 use crate::scene::{Role, Shape, Style, ease};
-use crate::tools::common::entry;
-use crate::tools::drawing::caption;
-use crate::tools::{Backdrop, Look, Narration, Note, Run, Scene, Stages};
 use crate::words::{Argument, Message, Text, say};
 
 /// One line for each step.
@@ -20,127 +24,161 @@ let group = device.create_bind_group(&buffer_at_0);
 let pipeline = device.create_render_pipeline(&quad_and_paint);
 pass.draw(0..4, 0..1);";
 
-/// Each object's name, its place in the diagram, and the objects that it is made from.
-const OBJECTS: [(Text, [f64; 2], &[usize]); 7] = [
-    (pipeline::ADAPTER, [0.0, 0.38], &[]),
-    (pipeline::DEVICE, [0.0, 0.19], &[0]),
-    (pipeline::QUAD, [-0.25, 0.0], &[1]),
-    (pipeline::BUFFER, [0.25, 0.0], &[1]),
-    (pipeline::GROUP, [0.25, -0.19], &[3]),
-    (pipeline::PIPELINE, [-0.25, -0.19], &[2]),
-    (pipeline::DRAW, [0.0, -0.38], &[4, 5]),
-];
+// Each object's index in `OBJECTS`, which is also its step.
+const ADAPTER: usize = 0;
+const DEVICE: usize = 1;
 const QUAD: usize = 2;
 const BUFFER: usize = 3;
+const GROUP: usize = 4;
+const PIPELINE: usize = 5;
 
-pub struct PipelineWalk(Stages);
+/// One box of the diagram.
+struct Object {
+    name: Text,
+    centre: [f64; 2],
+    made_from: &'static [usize],
+}
+
+const OBJECTS: &[Object] = &[
+    Object { name: pipeline::ADAPTER, centre: [0.0, 0.38], made_from: &[] },
+    Object { name: pipeline::DEVICE, centre: [0.0, 0.19], made_from: &[ADAPTER] },
+    Object { name: pipeline::QUAD, centre: [-0.25, 0.0], made_from: &[DEVICE] },
+    Object { name: pipeline::BUFFER, centre: [0.25, 0.0], made_from: &[DEVICE] },
+    Object { name: pipeline::GROUP, centre: [0.25, -0.19], made_from: &[BUFFER] },
+    Object { name: pipeline::PIPELINE, centre: [-0.25, -0.19], made_from: &[QUAD] },
+    Object { name: pipeline::DRAW, centre: [0.0, -0.38], made_from: &[GROUP, PIPELINE] },
+];
+
+/// The first fields of the uniform buffer, which take one 32-bit word each.
+const FIELDS: [&str; 6] = ["resolution.x", "resolution.y", "time", "scale", "seed", "span"];
+const SCALE_FIELD: usize = 3;
+/// The only one of them that is an integer.
+const SEED_FIELD: usize = 4;
+
+pub struct PipelineWalk {
+    stages: Stages,
+}
 
 impl PipelineWalk {
     pub fn new() -> Self {
-        Self(Stages::of([1; OBJECTS.len()]))
+        Self { stages: Stages::of([1; OBJECTS.len()]) }
     }
 }
 
-fn words(look: Look) -> Vec<u32> {
-    bytemuck::cast_slice(&[texture(look.state).uniforms(look.screen.pixels)]).to_vec()
+fn uniform_words(frame: Frame) -> Vec<u32> {
+    bytemuck::cast_slice(&[texture(frame.state).uniforms(frame.screen.pixels)]).to_vec()
 }
 
 /// The first fields of the uniform buffer, as they are now.
-fn table(look: Look) -> Note {
-    let names = ["resolution.x", "resolution.y", "time", "scale", "seed", "span"];
-    let row = |(place, (name, word)): (usize, (&str, u32))| {
-        let bytes = format!("{:08x}", word.swap_bytes());
-        let value = if name == "seed" {
+fn uniform_table(frame: Frame) -> Note {
+    let words = uniform_words(frame);
+    let mut rows = Vec::new();
+    for (field, name) in FIELDS.into_iter().enumerate() {
+        let word = words[field];
+        let value = if field == SEED_FIELD {
             Argument::from(word.to_string())
         } else {
             Argument::Number(f32::from_bits(word).into(), 4)
         };
-        vec![entry(4 * place), entry(name), entry(value), entry(bytes)]
-    };
+        // The bytes are shown as they lie in memory, the lowest first.
+        let bytes = format!("{:08x}", word.swap_bytes());
+        rows.push(vec![entry(size_of::<u32>() * field), entry(name), entry(value), entry(bytes)]);
+    }
     let head =
         [pipeline::OFFSET, pipeline::FIELD, pipeline::VALUE, pipeline::BYTES].map(Message::from).into();
-    Note::Table {
-        head,
-        rows: names.into_iter().zip(words(look)).enumerate().map(row).collect(),
-        active: None,
+    Note::Table { head, rows, active: None }
+}
+
+/// Draws the two triangles that cover the canvas, a little smaller so that their corners can be seen.
+fn draw_quad(scene: &mut Scene, pixels: [u32; 2]) {
+    let shorter_side = f64::from(pixels[0].min(pixels[1]));
+    let half = Point::from(pixels.map(f64::from)) * (0.485 / shorter_side);
+    let [a, b, c, d] = Bounds { min: -half, max: half }.corners();
+    scene.rings([[a, b, d]], Style::line(Role::Guide, 2.0).filled(Role::Guide, 0.06));
+    scene.rings([[b, c, d]], Style::line(Role::Guide, 2.0).filled(Role::Guide, 0.14));
+    scene.dots([a, b, c, d], Role::Guide, 6.0);
+}
+
+/// Draws every object's box, and joins those made so far to what they are made from.
+fn draw_objects(scene: &mut Scene, frame: Frame) {
+    for object in OBJECTS.iter().take(frame.step + 1) {
+        let links =
+            object.made_from.iter().map(|&source| [OBJECTS[source].centre, object.centre].map(Point::from));
+        scene.lines(links, Style::line(Role::Waiting, 2.0));
+    }
+    let half = Point::new(0.2, 0.055);
+    for (step, object) in OBJECTS.iter().enumerate() {
+        let (style, ink) = match step.cmp(&frame.step) {
+            Ordering::Less => (Style::line(Role::Ink, 1.4), Role::Ink),
+            Ordering::Equal => (Style::line(Role::Current, 3.5), Role::Ink),
+            Ordering::Greater => (Style::line(Role::Waiting, 1.0).dashed(), Role::Waiting),
+        };
+        let centre = Point::from(object.centre);
+        let outline = Bounds { min: centre - half, max: centre + half };
+        scene.add(Shape::Rings(vec![outline.corners().into()]), style.filled(Role::Ground, 1.0));
+        scene.labels([caption(centre, Point::new(0.0, 1.0), -7.0, frame.write(object.name))], ink, 15.0);
     }
 }
 
-impl Run for PipelineWalk {
+impl Watchable for PipelineWalk {
     fn stages(&self) -> &Stages {
-        &self.0
+        &self.stages
     }
 
-    fn bounds(&self, _: Look) -> Bounds {
+    fn bounds(&self, _: Frame) -> Bounds {
         PLANE
     }
 
-    fn narrate(&self, look: Look) -> Narration {
-        let [width, height] = look.screen.pixels.map(|side| side as usize);
-        match look.step {
-            0 => say!(pipeline::ABOUT_ADAPTER, look.screen.adapter.as_str()),
-            1 => say!(pipeline::ABOUT_DEVICE),
+    fn narrate(&self, frame: Frame) -> Narration {
+        let message = match frame.step {
+            ADAPTER => say!(pipeline::ABOUT_ADAPTER, frame.screen.adapter.as_str()),
+            DEVICE => say!(pipeline::ABOUT_DEVICE),
             QUAD => say!(pipeline::ABOUT_QUAD),
             BUFFER => {
-                let bytes = words(look)[3].to_le_bytes().map(|byte| format!("{byte:02x}")).join(" ");
-                say!(pipeline::ABOUT_BUFFER, size_of::<Uniforms>(), look.state.number("scale"), bytes)
+                let word = uniform_words(frame)[SCALE_FIELD];
+                let bytes = word.to_le_bytes().map(|byte| format!("{byte:02x}")).join(" ");
+                say!(pipeline::ABOUT_BUFFER, size_of::<Uniforms>(), frame.state.get(SCALE), bytes)
             }
-            4 => say!(pipeline::ABOUT_GROUP),
-            5 => {
-                say!(pipeline::ABOUT_PIPELINE, texture(look.state).shader(look.screen.pixels).lines().count())
+            GROUP => say!(pipeline::ABOUT_GROUP),
+            PIPELINE => {
+                let lines = texture(frame.state).shader(frame.screen.pixels).lines().count();
+                say!(pipeline::ABOUT_PIPELINE, lines)
             }
-            _ => say!(pipeline::ABOUT_DRAW, width, height, width * height),
-        }
-        .at_line(look.step)
+            _ => {
+                let [width, height] = frame.screen.pixels.map(|side| side as usize);
+                say!(pipeline::ABOUT_DRAW, width, height, width * height)
+            }
+        };
+        message.at_line(frame.step)
     }
 
-    fn scene(&self, look: Look) -> Scene {
-        let (mut scene, t) = (Scene::default(), ease(look.moment));
-        let veil = if look.step == self.0.last() { 1.0 - t } else { 1.0 };
-        scene.rings([PLANE.grown(50.0).corners()], Style::fill(Role::Ground, veil));
-        if look.step == QUAD {
-            let half = Point::from(look.screen.pixels.map(f64::from))
-                * (0.485 / f64::from(look.screen.pixels[0].min(look.screen.pixels[1])));
-            let [a, b, c, d] = Bounds { min: -half, max: half }.corners();
-            scene.rings([[a, b, d]], Style::line(Role::Guide, 2.0).filled(Role::Guide, 0.06));
-            scene.rings([[b, c, d]], Style::line(Role::Guide, 2.0).filled(Role::Guide, 0.14));
-            scene.dots([a, b, c, d], Role::Guide, 6.0);
+    fn scene(&self, frame: Frame) -> Scene {
+        let mut scene = Scene::default();
+        // The shader's picture is hidden until the last step draws it.
+        let veil = if frame.step == self.stages.last() { 1.0 - ease(frame.moment) } else { 1.0 };
+        scene.rings([PLANE.grown(COVERING_MARGIN).corners()], Style::fill(Role::Ground, veil));
+        if frame.step == QUAD {
+            draw_quad(&mut scene, frame.screen.pixels);
         }
-        for (_, at, sources) in OBJECTS.into_iter().take(look.step + 1) {
-            scene.lines(
-                sources.iter().map(|&source| [OBJECTS[source].1, at].map(Point::from)),
-                Style::line(Role::Waiting, 2.0),
-            );
-        }
-        for (step, (name, at, _)) in OBJECTS.into_iter().enumerate() {
-            let (at, half) = (Point::from(at), Point::new(0.2, 0.055));
-            let (style, ink) = match step.cmp(&look.step) {
-                std::cmp::Ordering::Less => (Style::line(Role::Ink, 1.4), Role::Ink),
-                std::cmp::Ordering::Equal => (Style::line(Role::Current, 3.5), Role::Ink),
-                std::cmp::Ordering::Greater => (Style::line(Role::Waiting, 1.0).dashed(), Role::Waiting),
-            };
-            scene.add(
-                Shape::Rings(vec![Bounds { min: at - half, max: at + half }.corners().into()]),
-                style.filled(Role::Ground, 1.0),
-            );
-            scene.labels([caption(at, Point::new(0.0, 1.0), -7.0, look.write(name))], ink, 15.0);
-        }
+        draw_objects(&mut scene, frame);
         scene
     }
 
-    fn notes(&self, look: Look) -> Vec<Note> {
-        vec![table(look), walk_button(text::PIXEL_WALK, "pixel"), walk_button(text::NO_WALK, "none")]
+    fn notes(&self, frame: Frame) -> Vec<Note> {
+        vec![uniform_table(frame)]
     }
 
-    fn result(&self) -> Record {
-        Vec::new()
+    fn controls(&self, _: Frame) -> Vec<Control> {
+        vec![Control::new(text::PIXEL_WALK, WALK, Walk::Pixel), Control::new(text::NO_WALK, WALK, Walk::None)]
     }
 
-    fn backdrop(&self, look: Look) -> Option<Backdrop> {
-        Some(Backdrop::Texture(texture(look.state).into()))
-    }
-
-    fn listing(&self, _: Look) -> Option<&'static str> {
+    fn listing(&self, _: Frame) -> Option<&'static str> {
         Some(LISTING)
+    }
+}
+
+impl DrawnOnGpu for PipelineWalk {
+    fn backdrop(&self, frame: Frame) -> Option<Backdrop> {
+        Some(Backdrop::Texture(texture(frame.state).into()))
     }
 }

@@ -1,4 +1,6 @@
-use crate::tools::Preset;
+//! The example materials.
+
+use crate::kit::Preset;
 use crate::words::words;
 
 words! {

@@ -1,201 +1,140 @@
-//! The panel, and the texture that it describes.
+//! The panel. The shader redraws the picture for any setting, so only the choice of walk needs a new run.
 
+use std::ops::RangeInclusive;
+
+use super::options::{Dimensions, Green, NormKind, View, Walk};
 use super::presets::PRESETS;
-use super::text;
-use crate::noise::{
-    Feature, LOOP_SECONDS, Map, Material, Norm, Pattern, Preview, Profile, Ramp, Shape, Texture, parse_colour,
-};
-use crate::tools::{Effect, Kind, Setting, State, cells, common};
+use super::text::{self, symbol};
+use crate::geometry::Point;
+use crate::kit::{Choice, Effect, Key, Setting, cells, common, settings};
+use crate::noise::{Feature, Map, Profile, Ramp};
 use crate::words::Text;
 
-/// The views in which a drag turns a shape.
-pub const TURNED: &[&str] = &["sphere", "cube", "volume"];
-pub const ZOOMS: [f64; 2] = [0.05, 1e4];
-/// The walk through a pixel shows so many cells.
-const WALK_CELLS: f64 = 5.6;
+pub const MIN_ZOOM: f64 = 0.05;
+pub const MAX_ZOOM: f64 = 1e4;
 
-const fn number(
-    name: &'static str,
-    label: Text,
-    default: &'static str,
-    range: [f64; 2],
-    slider: [f64; 3],
-) -> Setting {
-    Setting::number(name, label, default, range, slider).with(Effect::View)
+/// A number that changes only the picture.
+const fn number(name: &'static str, label: Text, default: f64, range: RangeInclusive<f64>) -> Key<f64> {
+    Key::number(name, label, default, range).with(Effect::View)
 }
 
-/// A number whose slider covers its whole range.
-const fn amount(name: &'static str, label: Text, default: &'static str, [least, most]: [f64; 2]) -> Setting {
-    number(name, label, default, [least, most], [least, most, 0.01])
+/// A choice that changes only the picture.
+const fn choice<T: Choice>(name: &'static str, label: Text, default: &'static str) -> Key<T> {
+    Key::choice(name, label, default).with(Effect::View)
 }
 
-const fn choice(
-    name: &'static str,
-    label: Text,
-    default: &'static str,
-    choices: &'static [(&'static str, Text)],
-) -> Setting {
-    Setting::new(name, label, Kind::Choice(choices), default).with(Effect::View)
-}
+pub const MAP: Key<Map> = choice("map", text::MAP, Map::Albedo.spelling());
+pub const TILE: Key<bool> = Key::toggle("tile", text::TILE, false);
+pub const VIEW: Key<View> = Key::choice("view", text::VIEW, View::Flat.spelling())
+    .with(Effect::Tap)
+    .when(WALK, &[Walk::None.spelling()]);
 
-const fn symbol(text: &'static str) -> Text {
-    Text::new(text, text)
-}
+pub const FEATURE: Key<Feature> =
+    choice("feature", text::FEATURE, Feature::F2MinusF1.spelling()).under(text::PATTERN);
+pub const SMOOTHNESS: Key<f64> =
+    number("smoothness", text::SMOOTHNESS, 0.5, 0.0..=1.0).when(FEATURE, &[Feature::SmoothF1.spelling()]);
+pub const METRIC: Key<NormKind> = choice("metric", cells::METRIC_LABEL, NormKind::Euclidean.spelling());
+pub const EXPONENT: Key<f64> =
+    number("exponent", text::EXPONENT, 3.0, 1.0..=8.0).when(METRIC, &[NormKind::Minkowski.spelling()]);
+pub const SCALE: Key<f64> = number("scale", text::SCALE, 15.0, 0.1..=1000.0).slider(1.0..=60.0, 0.5);
+pub const STRETCH: Key<f64> = number("stretch", text::STRETCH, 1.0, 0.1..=10.0).slider(0.25..=4.0, 0.01);
+pub const RANDOMNESS: Key<f64> = number("randomness", text::RANDOMNESS, 1.0, 0.0..=1.0);
+pub const STAGGER: Key<bool> = Key::toggle("stagger", text::STAGGER, false);
+pub const DIMENSIONS: Key<Dimensions> = choice("dimensions", text::DIMENSIONS, Dimensions::Two.spelling());
+pub const SLICE: Key<f64> = number("slice", text::SLICE, 0.0, -1e9..=1e9)
+    .slider(0.0..=1.0, 0.001)
+    .when(DIMENSIONS, &[Dimensions::Three.spelling()]);
 
-const FEATURES: &[(&str, Text)] = &[
-    ("f1", symbol("F1")),
-    ("f2", symbol("F2")),
-    ("f3", symbol("F3")),
-    ("f4", symbol("F4")),
-    ("f2-f1", symbol("F2 − F1")),
-    ("f3-f2", symbol("F3 − F2")),
-    ("f4-f3", symbol("F4 − F3")),
-    ("smooth-f1", text::SMOOTH_F1),
-    ("edge", text::EDGE),
-    ("cell", text::CELL),
-];
-const METRICS: &[(&str, Text)] = &[
-    ("euclidean", cells::EUCLIDEAN),
-    ("manhattan", cells::MANHATTAN),
-    ("chebyshev", cells::CHEBYSHEV),
-    ("minkowski", symbol("Minkowski")),
-];
-const PROFILES: &[(&str, Text)] =
-    &[("smooth", text::SMOOTH), ("linear", text::LINEAR), ("round", text::ROUND), ("crater", text::CRATER)];
-const MAPS: &[(&str, Text)] = &[
-    ("albedo", text::ALBEDO),
-    ("height", text::HEIGHT),
-    ("normal", symbol("Normal")),
-    ("roughness", text::ROUGHNESS),
-    ("ao", text::AO),
-];
-const VIEWS: &[(&str, Text)] = &[
-    ("flat", text::FLAT),
-    ("tiles", symbol("3×3")),
-    ("lit", text::LIT),
-    ("sphere", text::SPHERE),
-    ("cube", text::CUBE),
-    ("volume", text::VOLUME),
-];
-const WALKS: &[(&str, Text)] =
-    &[("none", text::NO_WALK), ("pixel", text::PIXEL_WALK), ("pipeline", text::PIPELINE_WALK)];
+pub const DETAIL: Key<f64> = number("detail", text::DETAIL, 0.0, 0.0..=5.0).under(text::FRACTAL);
+pub const ROUGHNESS: Key<f64> = number("roughness", text::ROUGHNESS, 0.5, 0.0..=1.0);
+pub const LACUNARITY: Key<f64> = number("lacunarity", text::LACUNARITY, 2.0, 1.0..=4.0);
+pub const WARP: Key<f64> = number("warp", text::WARP, 0.0, 0.0..=1.0).slider(0.0..=0.15, 0.001);
+pub const WARP_SCALE: Key<f64> =
+    number("warp-scale", text::WARP_SCALE, 10.0, 0.1..=1000.0).slider(1.0..=60.0, 0.5);
 
-pub const SETTINGS: &[Setting] = &[
+pub const SPREAD: Key<f64> =
+    number("spread", text::SPREAD, 0.6, 0.01..=4.0).slider(0.02..=2.0, 0.01).under(text::COLOUR);
+pub const PROFILE: Key<Profile> = choice("profile", text::PROFILE, Profile::Smooth.spelling());
+pub const INVERT: Key<bool> = Key::toggle("invert", text::INVERT, false);
+pub const RAMP: Key<Ramp> = Key::ramp("ramp", text::RAMP, "0:000000;1:ffffff").with(Effect::View);
+pub const VARIATION: Key<f64> = number("variation", text::VARIATION, 0.0, 0.0..=1.0);
+
+pub const GROUT: Key<f64> = number("grout", text::GROUT, 0.0, 0.0..=0.5).under(text::SURFACE);
+pub const GROUT_COLOUR: Key<[u8; 3]> =
+    Key::colour("grout-colour", text::GROUT_COLOUR, "33302b").with(Effect::View);
+pub const BEVEL: Key<f64> = number("bevel", text::BEVEL, 0.0, 0.0..=0.5);
+pub const ROUNDNESS: Key<f64> = number("roundness", text::ROUNDNESS, 0.0, 0.0..=1.0);
+pub const RELIEF: Key<f64> = number("relief", text::RELIEF, 1.0, -1.0..=1.0);
+pub const DEPTH: Key<f64> = number("depth", text::DEPTH, 0.2, 0.0..=1.0);
+pub const GRAIN: Key<f64> = number("grain", text::GRAIN, 0.0, 0.0..=1.0);
+pub const GLOSS: Key<f64> = number("gloss", text::GLOSS, 0.3, 0.0..=1.0);
+pub const GLOW: Key<f64> = number("glow", text::GLOW, 0.0, 0.0..=1.0);
+
+pub const SIZE: Key<usize> =
+    Key::whole("size", text::SIZE, 1024, 1..=8192).with(Effect::View).under(text::EXPORT);
+pub const GREEN: Key<Green> = choice("green", text::GREEN, Green::Up.spelling());
+
+pub const X: Key<f64> =
+    number("x", symbol("x"), 0.0, -1e9..=1e9).slider(-2.0..=2.0, 0.01).under(text::CAMERA);
+pub const Y: Key<f64> = number("y", symbol("y"), 0.0, -1e9..=1e9).slider(-2.0..=2.0, 0.01);
+pub const ZOOM: Key<f64> = number("zoom", text::ZOOM, 1.0, MIN_ZOOM..=MAX_ZOOM).slider(0.25..=8.0, 0.01);
+pub const YAW: Key<f64> =
+    number("yaw", text::YAW, 32.0, -180.0..=180.0).slider(-180.0..=180.0, 1.0).when(VIEW, View::TURNABLE);
+pub const PITCH: Key<f64> =
+    number("pitch", text::PITCH, 24.0, -90.0..=90.0).slider(-90.0..=90.0, 1.0).when(VIEW, View::TURNABLE);
+pub const TIME: Key<f64> = common::TIME.with(Effect::View);
+
+pub const WALK: Key<Walk> = Key::choice("walk", text::WALK, Walk::None.spelling()).under(text::HOW_IT_WORKS);
+pub const PIXEL: Key<Option<Point>> = Key::point("pixel", text::PIXEL)
+    .starting_at("0.03,0.02")
+    .with(Effect::View)
+    .when(WALK, &[Walk::Pixel.spelling()]);
+pub const SHOW_MISSES: Key<bool> = Key::toggle("misses", text::MISSES, false);
+
+pub const SETTINGS: &[Setting] = settings![
     common::preset(PRESETS),
     common::seed("1", Effect::View),
-    choice("map", text::MAP, "albedo", MAPS),
-    Setting::toggle("tile", text::TILE, "false"),
-    choice("view", text::VIEW, "flat", VIEWS).with(Effect::Tap).when("walk", &["none"]),
-    choice("feature", text::FEATURE, "f2-f1", FEATURES).under(text::PATTERN),
-    amount("smoothness", text::SMOOTHNESS, "0.5", [0.0, 1.0]).when("feature", &["smooth-f1"]),
-    choice("metric", cells::METRIC_LABEL, "euclidean", METRICS),
-    amount("exponent", text::EXPONENT, "3", [1.0, 8.0]).when("metric", &["minkowski"]),
-    number("scale", text::SCALE, "15", [0.1, 1000.0], [1.0, 60.0, 0.5]),
-    number("stretch", text::STRETCH, "1", [0.1, 10.0], [0.25, 4.0, 0.01]),
-    amount("randomness", text::RANDOMNESS, "1", [0.0, 1.0]),
-    Setting::toggle("stagger", text::STAGGER, "false"),
-    choice("dimensions", text::DIMENSIONS, "2", &[("2", symbol("2D")), ("3", symbol("3D"))]),
-    number("slice", text::SLICE, "0", [-1e9, 1e9], [0.0, 1.0, 0.001]).when("dimensions", &["3"]),
-    amount("detail", text::DETAIL, "0", [0.0, 5.0]).under(text::FRACTAL),
-    amount("roughness", text::ROUGHNESS, "0.5", [0.0, 1.0]),
-    amount("lacunarity", text::LACUNARITY, "2", [1.0, 4.0]),
-    number("warp", text::WARP, "0", [0.0, 1.0], [0.0, 0.15, 0.001]),
-    number("warp-scale", text::WARP_SCALE, "10", [0.1, 1000.0], [1.0, 60.0, 0.5]),
-    number("spread", text::SPREAD, "0.6", [0.01, 4.0], [0.02, 2.0, 0.01]).under(text::COLOUR),
-    choice("profile", text::PROFILE, "smooth", PROFILES),
-    Setting::toggle("invert", text::INVERT, "false"),
-    Setting::new("ramp", text::RAMP, Kind::Ramp, "0:000000;1:ffffff").with(Effect::View),
-    amount("variation", text::VARIATION, "0", [0.0, 1.0]),
-    amount("grout", text::GROUT, "0", [0.0, 0.5]).under(text::SURFACE),
-    Setting::new("grout-colour", text::GROUT_COLOUR, Kind::Colour, "33302b").with(Effect::View),
-    amount("bevel", text::BEVEL, "0", [0.0, 0.5]),
-    amount("roundness", text::ROUNDNESS, "0", [0.0, 1.0]),
-    amount("relief", text::RELIEF, "1", [-1.0, 1.0]),
-    amount("depth", text::DEPTH, "0.2", [0.0, 1.0]),
-    amount("grain", text::GRAIN, "0", [0.0, 1.0]),
-    amount("gloss", text::GLOSS, "0.3", [0.0, 1.0]),
-    amount("glow", text::GLOW, "0", [0.0, 1.0]),
-    Setting::whole("size", text::SIZE, "1024", [1, 8192, 8192]).with(Effect::View).under(text::EXPORT),
-    choice(
-        "green",
-        text::GREEN,
-        "up",
-        &[("up", symbol("Y+ (Godot, Unity)")), ("down", symbol("Y− (Unreal)"))],
-    ),
-    number("x", symbol("x"), "0", [-1e9, 1e9], [-2.0, 2.0, 0.01]).under(text::CAMERA),
-    number("y", symbol("y"), "0", [-1e9, 1e9], [-2.0, 2.0, 0.01]),
-    number("zoom", text::ZOOM, "1", ZOOMS, [0.25, 8.0, 0.01]),
-    number("yaw", text::YAW, "32", [-180.0, 180.0], [-180.0, 180.0, 1.0]).when("view", TURNED),
-    number("pitch", text::PITCH, "24", [-90.0, 90.0], [-90.0, 90.0, 1.0]).when("view", TURNED),
-    number("time", common::TIME, "0", [0.0, 1e6], [0.0, LOOP_SECONDS, 0.01]),
-    choice("walk", text::WALK, "none", WALKS).with(Effect::Run).under(text::HOW_IT_WORKS),
-    Setting::new("pixel", text::PIXEL, Kind::Point, "0.03,0.02").with(Effect::View).when("walk", &["pixel"]),
-    Setting::toggle("misses", text::MISSES, "false"),
+    MAP,
+    TILE,
+    VIEW,
+    FEATURE,
+    SMOOTHNESS,
+    METRIC,
+    EXPONENT,
+    SCALE,
+    STRETCH,
+    RANDOMNESS,
+    STAGGER,
+    DIMENSIONS,
+    SLICE,
+    DETAIL,
+    ROUGHNESS,
+    LACUNARITY,
+    WARP,
+    WARP_SCALE,
+    SPREAD,
+    PROFILE,
+    INVERT,
+    RAMP,
+    VARIATION,
+    GROUT,
+    GROUT_COLOUR,
+    BEVEL,
+    ROUNDNESS,
+    RELIEF,
+    DEPTH,
+    GRAIN,
+    GLOSS,
+    GLOW,
+    SIZE,
+    GREEN,
+    X,
+    Y,
+    ZOOM,
+    YAW,
+    PITCH,
+    TIME,
+    WALK,
+    PIXEL,
+    SHOW_MISSES
 ];
-
-/// The units of uv along the picture's shorter side.
-pub fn span(state: &State) -> f64 {
-    match (state.text("walk"), state.text("view")) {
-        ("pixel", _) => WALK_CELLS / state.number("scale"),
-        (_, "tiles") => 3.0 / state.number("zoom"),
-        _ => state.number("zoom").recip(),
-    }
-}
-
-pub fn texture(state: &State) -> Texture {
-    use Feature::{Cell, Edge, F1, F2, F2MinusF1, F3, F3MinusF2, F4, F4MinusF3, SmoothF1};
-    let number = |name| state.number(name);
-    let shape = [Shape::Flat, Shape::Flat, Shape::Plane, Shape::Sphere, Shape::Cube, Shape::Volume]
-        [state.chosen("view")];
-    let show_misses = state.is_on("misses");
-    Texture {
-        pattern: Pattern {
-            seed: state.seed(),
-            time: number("time"),
-            slice: (state.text("dimensions") == "3" || shape == Shape::Volume).then(|| number("slice")),
-            randomness: number("randomness"),
-            stagger: state.is_on("stagger"),
-            scale: number("scale"),
-            stretch: number("stretch"),
-            tile: state.is_on("tile"),
-            feature: [F1, F2, F3, F4, F2MinusF1, F3MinusF2, F4MinusF3, SmoothF1, Edge, Cell]
-                [state.chosen("feature")],
-            norm: [Norm::Euclidean, Norm::Manhattan, Norm::Chebyshev, Norm::Minkowski(number("exponent"))]
-                [state.chosen("metric")],
-            smoothness: number("smoothness"),
-            // F2, F3 and F4 are larger than F1, and would lie past the end of the ramp.
-            spread: number("spread") * [1.0, 2.0, 2.5, 3.0].get(state.chosen("feature")).unwrap_or(&1.0),
-            profile: [Profile::Smooth, Profile::Linear, Profile::Round, Profile::Crater]
-                [state.chosen("profile")],
-            detail: number("detail"),
-            roughness: number("roughness"),
-            lacunarity: number("lacunarity"),
-            warp: number("warp"),
-            warp_scale: number("warp-scale"),
-            invert: state.is_on("invert"),
-        },
-        material: Material {
-            ramp: Ramp::parse(state.text("ramp")).unwrap_or_default(),
-            variation: number("variation"),
-            grout: number("grout"),
-            grout_colour: parse_colour(state.text("grout-colour")).unwrap_or_default(),
-            bevel: number("bevel"),
-            roundness: number("roundness"),
-            relief: number("relief"),
-            depth: number("depth"),
-            grain: number("grain"),
-            gloss: number("gloss"),
-            glow: number("glow"),
-            green_down: state.text("green") == "down",
-        },
-        preview: Preview {
-            map: [Map::Albedo, Map::Height, Map::Normal, Map::Roughness, Map::Occlusion][state.chosen("map")],
-            shape: if show_misses { Shape::Flat } else { shape },
-            centre: [0.5 + number("x"), 0.5 + number("y")],
-            span: span(state),
-            turn: [number("yaw"), number("pitch")],
-            ground: [0; 3],
-            show_misses,
-        },
-    }
-}

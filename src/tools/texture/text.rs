@@ -1,3 +1,4 @@
+use crate::noise::Feature;
 use crate::words::{Text, words};
 
 /// The lines of [`CODE`].
@@ -7,9 +8,26 @@ pub mod line {
     pub const MATERIAL: usize = 7;
 }
 
-/// What each feature is, in the order of its choices.
-pub const MEANINGS: [Text; 10] =
-    [IS_F1, IS_F2, IS_F3, IS_F4, IS_F2_F1, IS_F3_F2, IS_F4_F3, IS_SMOOTH, IS_EDGE, IS_CELL];
+/// A label that is the same in every language.
+pub const fn symbol(text: &'static str) -> Text {
+    Text::new(text, text)
+}
+
+/// What a feature measures, as a phrase about one pixel.
+pub fn meaning(feature: Feature) -> Text {
+    match feature {
+        Feature::F1 => IS_F1,
+        Feature::F2 => IS_F2,
+        Feature::F3 => IS_F3,
+        Feature::F4 => IS_F4,
+        Feature::F2MinusF1 => IS_F2_F1,
+        Feature::F3MinusF2 => IS_F3_F2,
+        Feature::F4MinusF3 => IS_F4_F3,
+        Feature::SmoothF1 => IS_SMOOTH,
+        Feature::Edge => IS_EDGE,
+        Feature::Cell => IS_CELL,
+    }
+}
 
 words! {
     TITLE = "Voronoi texture", "Voronoi dokusu";

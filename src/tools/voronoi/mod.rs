@@ -2,21 +2,22 @@
 
 mod building;
 mod diagram;
+mod narration;
+mod picture;
 mod probe;
 mod questions;
 mod text;
 
-use super::common::{self, DETAILED_POINTS};
-use super::{
-    Action, Change, Effect, Handle, Home, Kind, Preset, Setting, State, Takes, Timeline, Tool, cells,
-    editing, latitude, on_page, practice,
-};
-use crate::geometry::MAX_POINTS;
 use crate::geometry::voronoi::Metric;
+use crate::geometry::{MAX_POINTS, Point};
+use crate::kit::cells::METRIC;
+use crate::kit::common::{self, DETAILED_POINTS};
+use crate::kit::{Abilities, Action, Change, Declaration, Effect, Error, Handle, Key, Preset, Progress};
+use crate::kit::{State, Timeline, choices, editing, latitude, practice, settings};
 
-/// Manhattan and Chebyshev cells can take the square of the sites in time.
-const MOST_TAXICAB_SITES: usize = 20_000;
-const TEAMS: u32 = 3;
+/// Manhattan and Chebyshev cells can take time that is quadratic in the number of sites.
+const MAX_NON_EUCLIDEAN_SITES: usize = 20_000;
+const TEAM_COUNT: u32 = 3;
 
 const PRESETS: &[Preset] = &[
     Preset { link: "probe=330,260", ..common::RANDOM },
@@ -38,91 +39,102 @@ const PRESETS: &[Preset] = &[
     },
 ];
 
-const TAPS: Kind = Kind::Choice(&[
-    ("add", text::ADD),
-    ("select", text::SELECT),
-    ("probe", text::PROBE),
-    ("team", text::TEAM),
-]);
+choices! {
+    /// What a tap on the picture does.
+    enum TapMode {
+        Add = "add", text::ADD;
+        Select = "select", text::SELECT;
+        Probe = "probe", text::PROBE;
+        Team = "team", text::TEAM;
+    }
+}
 
-pub static TOOL: Tool = Tool {
-    id: "voronoi",
-    title: text::TITLE,
-    summary: text::SUMMARY,
-    code: text::CODE,
-    listings: true,
-    labs: false,
-    showcase: "seed=8&n=16&probe=&unbounded=false",
-    takes: Takes::Points,
-    settings: &[
+const SHOW_DUAL: Key<bool> = Key::toggle("dual", text::SHOW_DUAL, false);
+const SHOW_CENTRES: Key<bool> = Key::toggle("centres", text::SHOW_CENTRES, false);
+const SHOW_BISECTORS: Key<bool> = Key::toggle("bisectors", text::SHOW_BISECTORS, false);
+const SHOW_UNBOUNDED: Key<bool> = Key::toggle("unbounded", text::SHOW_UNBOUNDED, true);
+const PROBE: Key<Option<Point>> = Key::point("probe", text::PROBE).with(Effect::View);
+/// The site whose cell is selected, if there is one.
+const SELECTED: Key<Vec<u32>> = Key::list("cell", text::SELECTED, 1);
+/// The team of each site in turn, or 0 for none.
+const TEAMS: Key<Vec<u32>> = Key::list("teams", text::TEAMS, DETAILED_POINTS).with(Effect::View);
+const TAP: Key<TapMode> = Key::choice("tap", text::TAP, TapMode::Add.spelling()).with(Effect::Tap);
+
+pub const TOOL: Declaration = Declaration {
+    settings: settings![
         common::preset(PRESETS),
         common::seed("40", Effect::Input),
-        common::count("12", MAX_POINTS),
-        cells::METRIC,
-        Setting::toggle("dual", text::SHOW_DUAL, "false"),
-        Setting::toggle("centres", text::SHOW_CENTRES, "false"),
-        Setting::toggle("bisectors", text::SHOW_BISECTORS, "false"),
-        Setting::toggle("unbounded", text::SHOW_UNBOUNDED, "true"),
-        Setting::new("probe", text::PROBE, Kind::Point, "").with(Effect::View),
+        common::count(12, MAX_POINTS),
+        METRIC,
+        SHOW_DUAL,
+        SHOW_CENTRES,
+        SHOW_BISECTORS,
+        SHOW_UNBOUNDED,
+        PROBE,
         common::BOUNDS,
-        Setting::new("cell", text::SELECTED, Kind::List(1), ""),
-        // The team of each site in turn, or 0 for none.
-        Setting::new("teams", text::TEAMS, Kind::List(DETAILED_POINTS), "").with(Effect::View),
-        Setting::new("tap", text::TAP, TAPS, "add").with(Effect::Tap),
+        SELECTED,
+        TEAMS,
+        TAP,
         latitude::LATITUDE,
         practice::PRACTICE,
         practice::ANSWERS,
         practice::MARKS,
     ],
+    showcase: "seed=8&n=16&probe=&unbounded=false",
     timeline: Timeline::FromEnd,
-    clock: false,
-    browse: false,
-    gpu: false,
-    exports: &[common::JSON, common::SVG, common::PNG, common::GEOJSON],
-    cost: |state| {
-        common::cost_of_points(state) * if cells::metric(state) == Metric::Euclidean { 2.0 } else { 16.0 }
-    },
-    run: Home::Page.runs(|state, _| {
-        if cells::metric(state) != Metric::Euclidean {
-            common::at_most(MOST_TAXICAB_SITES, state)?;
-        }
-        Ok(on_page::boxed(building::Building::of(state)))
-    }),
+    cost,
     act,
+    ..Declaration::new("voronoi", text::TITLE, text::SUMMARY, text::CODE, run)
 };
+
+fn run(state: &State, _: Progress) -> Result<Abilities, Error> {
+    if state.get(METRIC) != Metric::Euclidean {
+        common::at_most(MAX_NON_EUCLIDEAN_SITES, state)?;
+    }
+    Ok(Abilities::of(building::Building::of(state)).exportable().quizzable().joined())
+}
+
+fn cost(state: &State) -> f64 {
+    let per_site = if state.get(METRIC) == Metric::Euclidean { 2.0 } else { 16.0 };
+    common::cost_of_points(state) * per_site
+}
 
 fn act(state: &State, action: &Action) -> Option<Change> {
     let mut next = state.clone();
-    match (action, state.text("tap")) {
-        (&Action::Tap { at, reach }, "probe")
+    match (action, state.get(TAP)) {
+        (&Action::Tap { at, reach }, TapMode::Probe)
         | (&Action::Move { handle: Handle::Setting(_), to: at, reach }, _) => {
-            let at = probe::snapped(state, at, reach);
-            next.set_numbers("probe", &[at.x, at.y]);
+            next.put(PROBE, Some(probe::snapped(state, at, reach)));
         }
-        (&Action::Tap { at, .. }, "select" | "team") => {
-            choose(&mut next, probe::nearest(&state.input().points, cells::metric(state), at).first()?.0)
+        (&Action::Tap { at, .. }, TapMode::Select | TapMode::Team) => {
+            let (site, _) = *probe::nearest(&state.input().points, state.get(METRIC), at).first()?;
+            choose(&mut next, site);
         }
         (&Action::Select(Handle::Point(site)), _) => choose(&mut next, site),
         (&Action::Delete(site), _) => {
+            // The later sites are renumbered, and their teams must follow them.
             next = editing::act(state, action)?.state;
-            let teams = state.list("teams").into_iter().enumerate().filter(|&(other, _)| other != site);
-            next.set_list("teams", &teams.map(|(_, team)| team).collect::<Vec<_>>());
-            next.set_list("cell", &[]);
+            let mut teams = state.get(TEAMS);
+            if site < teams.len() {
+                teams.remove(site);
+            }
+            next.put(TEAMS, teams);
+            next.put(SELECTED, Vec::new());
         }
         _ => return editing::act(state, action),
     }
     Some(next.into())
 }
 
-/// Moves a site to the next team, or else selects its cell or lets it go.
+/// Moves a site to the next team, or else selects or deselects its cell.
 fn choose(state: &mut State, site: usize) {
-    if state.text("tap") != "team" {
-        let again = state.list("cell") == [site as u32];
-        state.set_list("cell", (!again).then_some(site as u32).as_slice());
+    if state.get(TAP) != TapMode::Team {
+        let was_selected = state.get(SELECTED) == [site as u32];
+        state.put(SELECTED, if was_selected { Vec::new() } else { vec![site as u32] });
     } else if site < DETAILED_POINTS {
-        let mut teams = state.list("teams");
+        let mut teams = state.get(TEAMS);
         teams.resize(teams.len().max(site + 1), 0);
-        teams[site] = (teams[site].min(TEAMS) + 1) % (TEAMS + 1);
-        state.set_list("teams", &teams);
+        teams[site] = (teams[site].min(TEAM_COUNT) + 1) % (TEAM_COUNT + 1);
+        state.put(TEAMS, teams);
     }
 }

@@ -1,111 +1,123 @@
-//! The probe: a place that asks which wells are nearest.
+//! The probe: a point that asks which wells are nearest.
 
 use super::building::Building;
-use super::text;
+use super::{PROBE, text};
 use crate::geometry::voronoi::{self, Metric};
 use crate::geometry::{Circle, Point};
+use crate::kit::cells::METRIC;
+use crate::kit::common::{DETAILED_POINTS, figure};
+use crate::kit::practice::PRACTICE;
+use crate::kit::{Note, Scene, State};
 use crate::scene::{Marker, Role, Shape, Style};
-use crate::tools::common::{DETAILED_POINTS, figure};
-use crate::tools::{Note, Scene, State, cells};
 use crate::words::{Argument, Message, say};
 
-/// Up to three sites with their distances, the nearest first, and of equals the lowest index.
+/// Three sites are enough to tell a cell from a border and a border from a vertex.
+const MAX_NEAREST: usize = 3;
+/// The probe snaps from this fraction of the pointer's reach.
+const SNAP_FRACTION: f64 = 0.7;
+
+/// Up to three distinct sites with their distances, the nearest first. In a tie the lower index comes first.
 pub fn nearest(sites: &[Point], metric: Metric, at: Point) -> Vec<(usize, f64)> {
-    let mut best: Vec<(usize, f64)> = Vec::with_capacity(4);
+    let mut best: Vec<(usize, f64)> = Vec::with_capacity(MAX_NEAREST + 1);
     for (site, &point) in sites.iter().enumerate() {
         let distance = metric.distance(at, point);
         if best.iter().all(|&(other, _)| sites[other] != point) {
             best.insert(best.partition_point(|other| other.1 <= distance), (site, distance));
-            best.truncate(3);
+            best.truncate(MAX_NEAREST);
         }
     }
     best
 }
 
-/// The corner within reach of a place, or else the nearest point of a border within reach, or else the place.
+/// Moves a point to the nearest end of a border if one is within reach, or else onto a border that is.
 pub fn snapped(state: &State, at: Point, reach: f64) -> Point {
     if reach == 0.0 || state.point_count() > DETAILED_POINTS {
         return at;
     }
     let borders: Vec<_> =
-        voronoi::diagram(&state.input().points, state.bounds(), cells::metric(state)).borders().collect();
-    let best = |places: Vec<Point>| {
-        places
+        voronoi::diagram(&state.input().points, state.bounds(), state.get(METRIC)).borders().collect();
+    let closest = |candidates: Vec<Point>| {
+        candidates
             .into_iter()
-            .filter(|p| p.distance(at) <= 0.7 * reach)
+            .filter(|candidate| candidate.distance(at) <= SNAP_FRACTION * reach)
             .min_by(|a, b| a.distance(at).total_cmp(&b.distance(at)))
     };
-    let on_borders =
-        || best(borders.iter().map(|border| at.nearest_on(border.ends[0], border.ends[1])).collect());
-    best(borders.iter().flat_map(|border| border.ends).collect()).or_else(on_borders).unwrap_or(at)
+    let on_border =
+        || closest(borders.iter().map(|border| at.nearest_on(border.ends[0], border.ends[1])).collect());
+    closest(borders.iter().flat_map(|border| border.ends).collect()).or_else(on_border).unwrap_or(at)
 }
 
+/// What the probe finds where it stands.
 pub struct Reading<'a> {
     run: &'a Building,
     at: Point,
+    /// Two or three sites, as [`nearest`] gives them.
     nearest: Vec<(usize, f64)>,
-    /// How many of them are equally near. A snapped probe is on its border only as nearly as rounding allows.
+    /// How many of them are nearest. This allows for rounding, so that a probe snapped to a border ties.
     tied: usize,
 }
 
 impl<'a> Reading<'a> {
+    /// There is none with fewer than two distinct sites, or in an exercise, where it would be a hint.
     pub fn of(run: &'a Building, state: &State) -> Option<Self> {
-        let at =
-            state.point("probe").filter(|&at| run.cells.view().contains(at) && !state.is_on("practice"))?;
+        let at = state.get(PROBE)?;
+        if !run.cells.view().contains(at) || state.get(PRACTICE) {
+            return None;
+        }
         let nearest = nearest(&run.cells.sites, run.metric, at);
-        let limit = nearest.get(1).and(nearest.first())?.1 + 1e-13 * run.cells.bounds.magnitude();
-        Some(Self { tied: nearest.partition_point(|site| site.1 <= limit), run, at, nearest })
+        if nearest.len() < 2 {
+            return None;
+        }
+        let limit = nearest[0].1 + run.rounding();
+        let tied = nearest.partition_point(|&(_, distance)| distance <= limit);
+        Some(Self { run, at, nearest, tied })
     }
 
     fn name(&self, rank: usize) -> String {
-        self.run.cells.names.point(self.nearest[rank].0 as u32)
+        self.run.name(self.nearest[rank].0)
     }
 
-    fn difference(&self) -> f64 {
-        if self.tied > 1 { 0.0 } else { self.nearest[1].1 - self.nearest[0].1 }
+    fn distance(&self, rank: usize) -> f64 {
+        self.nearest[rank].1
     }
 
     pub fn message(&self) -> Message {
-        let [first, second] = Argument::apart(self.nearest[0].1, self.nearest[1].1);
+        let [first, second] = Argument::apart(self.distance(0), self.distance(1));
         match self.tied {
             1 => say!(text::PROBED, self.at, self.name(0), first, self.name(1), second),
-            2 => say!(text::ON_BORDER, self.at, self.name(0), self.name(1), self.nearest[0].1),
-            _ => say!(text::ON_CORNER, self.at, self.name(0), self.name(1), self.name(2), self.nearest[0].1),
+            2 => say!(text::ON_BORDER, self.at, self.name(0), self.name(1), self.distance(0)),
+            _ => say!(text::ON_CORNER, self.at, self.name(0), self.name(1), self.name(2), self.distance(0)),
         }
     }
 
     pub fn figures(&self) -> [Note; 3] {
-        let well = |rank: usize| say!(text::WELL_AT, self.name(rank), self.nearest[rank].1);
-        [
-            figure(text::NEAREST, well(0)),
-            figure(text::SECOND, well(1)),
-            figure(text::DIFFERENCE, self.difference()),
-        ]
+        let well = |rank: usize| say!(text::WELL_AT, self.name(rank), self.distance(rank));
+        let difference = if self.tied > 1 { 0.0 } else { self.distance(1) - self.distance(0) };
+        [figure(text::NEAREST, well(0)), figure(text::SECOND, well(1)), figure(text::DIFFERENCE, difference)]
     }
 
-    /// Draws all that is as near as the nearest well, and the way to each of the nearest.
+    /// Draws the metric's ball through the nearest well, and the path to each of the nearest wells.
     pub fn draw(&self, scene: &mut Scene) {
-        let (at, radius, metric) = (self.at, self.nearest[0].1, self.run.metric);
+        let at = self.at;
+        let radius = self.distance(0);
+        let metric = self.run.metric;
         let style = Style::line(Role::Current, 1.5).filled(Role::Ground, 0.35);
-        let ball = |corner: Point| {
+        let square = |corner: Point| {
             [corner, corner.left(), -corner, -corner.left()].map(|offset| at + offset * radius)
         };
         match metric {
             Metric::Euclidean => scene.circles([Circle { centre: at, radius }], style),
-            Metric::Manhattan => scene.rings([ball(Point::new(1.0, 0.0))], style),
-            Metric::Chebyshev => scene.rings([ball(Point::new(1.0, 1.0))], style),
+            Metric::Manhattan => scene.rings([square(Point::new(1.0, 0.0))], style),
+            Metric::Chebyshev => scene.rings([square(Point::new(1.0, 1.0))], style),
         };
         for (rank, &(site, _)) in self.nearest.iter().enumerate().take(self.tied.max(2)) {
             let to = self.run.cells.sites[site];
-            let way = Shape::Path(vec![
-                at,
-                if metric == Metric::Manhattan { Point::new(to.x, at.y) } else { at },
-                to,
-            ]);
+            let bend = if metric == Metric::Manhattan { Point::new(to.x, at.y) } else { at };
+            let path = Shape::Path(vec![at, bend, to]);
             if rank < self.tied {
-                scene.add(way, Style::line(Role::Current, 3.0)).named(text::NEAREST);
+                scene.add(path, Style::line(Role::Current, 3.0)).named(text::NEAREST);
             } else {
-                scene.add(way, Style::line(Role::Current, 2.0).dashed()).named(text::SECOND);
+                scene.add(path, Style::line(Role::Current, 2.0).dashed()).named(text::SECOND);
             }
         }
         scene

@@ -1,26 +1,26 @@
 use leptos::prelude::*;
 
 use super::settings::value_of;
+use crate::kit::Setting;
 use crate::noise::{MAX_STOPS, Ramp, Stop};
 use crate::scene::Colour;
-use crate::tools::Setting;
 use crate::ui::icons::{self, IconButton};
+use crate::ui::live::Live;
 use crate::ui::preferences::{spoken, words};
 use crate::ui::reactive::rows;
-use crate::ui::session::Session;
 use crate::ui::text;
 use crate::words::say;
 
 /// A colour ramp: its gradient, and a row for each stop.
 #[component]
-pub fn RampEditor(session: Session, setting: &'static Setting) -> impl IntoView {
-    let value = value_of(session, setting);
+pub fn RampEditor(live: Live, setting: &'static Setting) -> impl IntoView {
+    let value = value_of(live, setting);
     let ramp = Memo::new(move |_| Ramp::parse(&value.read()).unwrap_or_default());
     let count = Memo::new(move |_| ramp.read().stops().len());
     let edit = move |change: &dyn Fn(&mut Vec<Stop>)| {
         let mut stops = ramp.read_untracked().stops().to_vec();
         change(&mut stops);
-        session.change(setting, &stops.iter().map(Stop::to_string).collect::<Vec<_>>().join(";"));
+        live.change(setting, &stops.iter().map(Stop::to_string).collect::<Vec<_>>().join(";"));
     };
     let gradient = move || {
         let stops: Vec<_> = ramp

@@ -6,23 +6,28 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 use super::roll_seed;
-use crate::tools::{Button, LOG_PAGE, Narration, State, TOOLS};
+use crate::kit::common::SEED;
+use crate::kit::practice::PRACTICE;
+use crate::kit::{Control, LOG_PAGE, Narration, Step};
+use crate::session::Event;
+use crate::tools::{TOOLS, opening};
 use crate::ui::browser::{fetched, next_frame};
 use crate::ui::deck::{Cards, Deck};
 use crate::ui::keys::{KEYS, key_list};
+use crate::ui::live::{Live, Topic};
 use crate::ui::notes::Charts;
 use crate::ui::preferences::{Preferences, spoken, words};
 use crate::ui::reactive::effect;
-use crate::ui::session::Session;
 use crate::ui::text;
 use crate::words::{Text, say};
 
 #[component]
-pub fn Learn(session: Session, deck: Deck) -> impl IntoView {
-    let (preferences, tool) = (Preferences::get(), session.tool);
+pub fn Learn(live: Live, deck: Deck) -> impl IntoView {
+    let preferences = Preferences::get();
+    let tool = live.tool;
     let practise = move |_| {
-        tool.setting("seed").inspect(|seed| roll_seed(session, seed));
-        session.press(&Button { then: "step=0".into(), ..Button::new(text::PRACTISE, "practice", "true") });
+        tool.setting(SEED.name()).inspect(|seed| roll_seed(live, seed));
+        live.send(Event::Press(Control::new(text::PRACTISE, PRACTICE, true).then_going_to(Step::At(0))));
     };
     let labs = move || {
         format!(
@@ -33,14 +38,14 @@ pub fn Learn(session: Session, deck: Deck) -> impl IntoView {
     };
     let next = TOOLS.iter().skip_while(|&&other| other != tool).nth(1);
     view! {
-        <Charts session />
+        <Charts live />
         <Cards deck />
         <nav class="onwards" aria-label=words(text::GUIDE)>
-            <button hidden=tool.setting("practice").is_none() on:click=practise>{words(text::PRACTISE)}</button>
-            <button on:click=move |_| preferences.display.write().present = true>{words(text::PRESENT)}</button>
+            <button hidden=tool.setting(PRACTICE.name()).is_none() on:click=practise>{words(text::PRACTISE)}</button>
+            <button on:click=move |_| preferences.change(&|display| display.present = true)>{words(text::PRESENT)}</button>
             <a hidden=!tool.labs href=labs>{words(text::LABS)}</a>
             <a href=move || preferences.link_to_guide()>{words(text::GUIDE)}</a>
-            <a hidden=next.is_none() href=move || preferences.link_to(next.map(|next| State::new(next)).as_ref())>
+            <a hidden=next.is_none() href=move || preferences.link_to(next.and_then(|next| opening(next.id)).as_ref())>
                 {move || next.map(|next| spoken(&say!(text::NEXT_TOOL, next.title)))}
             </a>
         </nav>
@@ -50,10 +55,10 @@ pub fn Learn(session: Session, deck: Deck) -> impl IntoView {
 
 /// The pseudocode, or the same algorithm as a file that runs.
 #[component]
-pub fn Code(session: Session) -> impl IntoView {
+pub fn Code(live: Live) -> impl IntoView {
     let extension = RwSignal::new("");
     let file = move || {
-        Some(format!("listings/{}.{}", session.tool.id, extension.get())).filter(|name| !name.ends_with('.'))
+        Some(format!("listings/{}.{}", live.tool.id, extension.get())).filter(|name| !name.ends_with('.'))
     };
     let source = fetched(file);
     let choice = move |(own, name): (&'static str, Text)| view! { <button aria-pressed=move || (extension.get() == own).to_string() on:click=move |_| extension.set(own)>{words(name)}</button> };
@@ -63,8 +68,8 @@ pub fn Code(session: Session) -> impl IntoView {
         ("py", Text::new("Python", "Python")),
     ];
     view! {
-        <div class="choices" hidden=!session.tool.listings>{languages.map(choice).collect_view()}</div>
-        <div hidden=move || file().is_some()><Pseudocode session /></div>
+        <div class="choices" hidden=!live.tool.listings>{languages.map(choice).collect_view()}</div>
+        <div hidden=move || file().is_some()><Pseudocode live /></div>
         <div class="listing" hidden=move || file().is_none()>
             <pre tabindex="0">{move || source.get().unwrap_or_else(|| spoken(&text::NOT_FETCHED.into()))}</pre>
             <a download href=file>{words(text::SAVE_FILE)}</a>
@@ -73,13 +78,11 @@ pub fn Code(session: Session) -> impl IntoView {
 }
 
 #[component]
-pub fn Pseudocode(session: Session) -> impl IntoView {
-    let (code, active) = (
-        words(session.tool.code),
-        Memo::new(move |_| session.status.read().as_ref().map(|status| status.narration().line)),
-    );
+pub fn Pseudocode(live: Live) -> impl IntoView {
+    let code = words(live.tool.code);
+    let active = Memo::new(move |_| live.watch(Topic::Report).status().map(|status| status.narration().line));
     let listing =
-        Memo::new(move |_| session.status.read().as_ref().and_then(|status| status.listing.clone()));
+        Memo::new(move |_| live.watch(Topic::Report).status().and_then(|status| status.listing.clone()));
     let line = move |(number, line): (usize, &str)| {
         // Source files indent by four, which the panel has no room for.
         let narrowing = if listing.read().is_some() { 2 } else { 1 };
@@ -90,22 +93,21 @@ pub fn Pseudocode(session: Session) -> impl IntoView {
 }
 
 #[component]
-pub fn Log(session: Session) -> impl IntoView {
+pub fn Log(live: Live) -> impl IntoView {
     let list = NodeRef::<Ol>::new();
     let position = Memo::new(move |_| {
-        session.status.read().as_ref().map_or((0, 0), |status| (status.step, status.stages.steps()))
+        live.watch(Topic::Report).status().map_or((0, 0), |status| (status.step, status.stages.steps()))
     });
     let first = Memo::new(move |_| position.get().0 / LOG_PAGE * LOG_PAGE);
     let page = Memo::new(move |_| {
-        session.status.read().as_ref().map(|status| status.log.clone()).unwrap_or_default()
+        live.watch(Topic::Report).status().map(|status| status.log.clone()).unwrap_or_default()
     });
     let entry = move |(step, narration): (usize, &Narration)| {
-        let opens_stage =
-            session.status.read_untracked().as_ref().is_some_and(|status| status.stages.locate(step).1 == 0);
+        let opens_stage = live.peek().status().is_some_and(|status| status.stages.locate(step).1 == 0);
         let current = move || (position.get().0 == step).then_some("step");
         view! {
             <li class:opens-stage=opens_stage aria-current=current>
-                <button on:click=move |_| session.seek(step)><b>{step.to_string()}</b>{spoken(&narration.message)}</button>
+                <button on:click=move |_| live.send(Event::Seek(step))><b>{step.to_string()}</b>{spoken(&narration.message)}</button>
             </li>
         }
     };
@@ -124,9 +126,9 @@ pub fn Log(session: Session) -> impl IntoView {
         Some(())
     });
     view! {
-        <button hidden=move || first.get() == 0 on:click=move |_| session.seek(first.get_untracked() - 1)>{words(text::EARLIER)}</button>
+        <button hidden=move || first.get() == 0 on:click=move |_| live.send(Event::Seek(first.get_untracked() - 1))>{words(text::EARLIER)}</button>
         <ol class="log" node_ref=list>{move || (first.get()..).zip(page.read().iter()).map(entry).collect_view()}</ol>
-        <button hidden={move || first.get() + LOG_PAGE >= position.get().1} on:click=move |_| session.seek(first.get_untracked() + LOG_PAGE)>
+        <button hidden={move || first.get() + LOG_PAGE >= position.get().1} on:click=move |_| live.send(Event::Seek(first.get_untracked() + LOG_PAGE))>
             {words(text::LATER)}
         </button>
     }

@@ -8,16 +8,18 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::HtmlCanvasElement;
 
 use crate::geometry::Point;
-use crate::jobs::{Parcel, Reply, Request, View, pack_input};
+use crate::jobs::{Parcel, pack_input};
+use crate::kit::common::SEED;
+use crate::kit::{self, Kind, State, Step};
 use crate::scene::Canvas;
+use crate::session::{Answer, Job, Response, Task, View};
 use crate::tools::link::{self, Display};
-use crate::tools::{self, Kind, State, Step};
 use crate::ui::browser::after;
 use crate::ui::helper::Helper;
 use crate::ui::icons::{self, IconButton};
+use crate::ui::live::Live;
 use crate::ui::preferences::{Preferences, spoken, words};
 use crate::ui::reactive::effect;
-use crate::ui::session::Session;
 use crate::ui::text;
 use crate::words::say;
 
@@ -29,24 +31,19 @@ const PIXEL_RATIO: f64 = 0.4;
 const MOST_COST: f64 = 50_000.0;
 
 #[component]
-pub fn Seeds(session: Session) -> impl IntoView {
-    let (strip, theme) = (NodeRef::<Div>::new(), Preferences::get().theme);
-    let first = RwSignal::new(
-        session
-            .state
-            .read_untracked()
-            .text("seed")
-            .parse()
-            .map_or(1, |seed: u32| u64::from(seed.max(1) - 1) / SHOWN * SHOWN + 1),
-    );
+pub fn Seeds(live: Live) -> impl IntoView {
+    let strip = NodeRef::<Div>::new();
+    let theme = Preferences::get().theme;
+    let opening_seed = live.peek().state().text(SEED.name()).parse().unwrap_or(1u32);
+    let first = RwSignal::new(u64::from(opening_seed.max(1) - 1) / SHOWN * SHOWN + 1);
     // A thumbnail shows the run in its plainest view, so a change of view or seed draws none again.
     let pattern = Memo::new(move |_| {
-        let mut state = session.state.get();
+        let mut state = State::clone(&live.state());
         let ignored = state
             .tool
             .settings
             .iter()
-            .filter(|setting| setting.effect == tools::Effect::View || setting.kind == Kind::Seed);
+            .filter(|setting| setting.effect == kit::Effect::View || setting.kind == Kind::Seed);
         state.reset(&ignored.map(|setting| setting.name).collect::<Vec<_>>());
         state.step = Step::End;
         Some(state).filter(|state| (state.tool.cost)(state) <= MOST_COST)
@@ -54,7 +51,9 @@ pub fn Seeds(session: Session) -> impl IntoView {
     let helper = StoredValue::new_local(None::<Helper>);
     effect(move || {
         helper.set_value(None);
-        let (state, first, strip) = (pattern.get()?, first.get(), strip.get()?);
+        let state = pattern.get()?;
+        let first = first.get();
+        let strip = strip.get()?;
         let view = View {
             camera: None,
             size: SIZE,
@@ -71,14 +70,10 @@ pub fn Seeds(session: Session) -> impl IntoView {
     let thumbnail = move |place: u64| {
         let seed = move || (first.get() + place).to_string();
         let choose = move |_| {
-            session
-                .tool
-                .setting("seed")
-                .into_iter()
-                .for_each(|setting| session.change(setting, &untrack(seed)))
+            _ = live.tool.setting(SEED.name()).inspect(|setting| live.change(setting, &untrack(seed)))
         };
         view! {
-            <button aria-pressed=move || (session.state.read().text("seed") == seed()).to_string() aria-label=move || spoken(&say!(text::SEED_NUMBER, seed())) on:click=choose>
+            <button aria-pressed=move || (live.state().text(SEED.name()) == seed()).to_string() aria-label=move || spoken(&say!(text::SEED_NUMBER, seed())) on:click=choose>
                 <canvas width="144" height="120"></canvas>
             </button>
         }
@@ -92,25 +87,22 @@ pub fn Seeds(session: Session) -> impl IntoView {
     }
 }
 
-/// The worker answers in the order asked.
+/// Each job's id is the place of its thumbnail.
 fn draw_all(state: &State, first: u64, view: View, strip: web_sys::Element) -> Helper {
-    let answered = std::cell::Cell::new(0);
-    let receive = move |Parcel(reply, picture): Parcel<Reply>| {
-        let place = answered.replace(answered.get() + u32::from(!matches!(reply, Reply::Progress(_))));
-        let canvas = strip.children().item(place).and_then(|button| button.first_element_child());
+    let receive = move |Parcel(Response { id, answer }, picture): Parcel<Response>| {
+        let canvas = strip.children().item(id).and_then(|button| button.first_element_child());
         let context =
             canvas.and_then(|canvas| canvas.unchecked_into::<HtmlCanvasElement>().get_context("2d").ok()?);
-        if let (Reply::Shown(_, camera), Some(context)) = (reply, context) {
+        if let (Answer::Shown(_, camera), Some(context)) = (answer, context) {
             Canvas::new(context, view.pixels(), PIXEL_RATIO).place(picture.unchecked_ref(), &camera, &camera);
         }
     };
-    let (helper, mut state) = (Helper::start(false, None, Rc::new(receive)), state.clone());
-    for seed in first..first + SHOWN {
-        state.set("seed", &seed.to_string()).ok();
-        helper.send(
-            Request::Show(link::write_without_geometry(&state, Display::default()), view),
-            state.own.as_ref().map_or(JsValue::NULL, pack_input),
-        );
+    let helper = Helper::start(false, None, Rc::new(receive));
+    let mut state = state.clone();
+    for place in 0..SHOWN {
+        state.put(SEED, first + place);
+        let task = Task::Show(link::write_without_geometry(&state, Display::default()), view);
+        helper.send(Job { id: place as u32, task }, state.own.as_ref().map_or(JsValue::NULL, pack_input));
     }
     helper
 }

@@ -4,30 +4,31 @@ use leptos::prelude::*;
 use rand::TryRng;
 
 use super::ramp::RampEditor;
-use crate::tools::{Effect, Kind, Setting};
+use crate::kit::common::TIME;
+use crate::kit::{Effect, Kind, Setting};
 use crate::ui::icons::{self, IconButton};
+use crate::ui::live::Live;
 use crate::ui::preferences::words;
-use crate::ui::session::Session;
 use crate::ui::text;
 use crate::words::Text;
 
 /// Gives a seed setting a fresh value that is short enough to read out.
-pub fn roll_seed(session: Session, setting: &'static Setting) {
+pub fn roll_seed(live: Live, setting: &'static Setting) {
     if let Ok(number) = rand::rngs::SysRng.try_next_u32() {
-        session.change(setting, &(number % 1_000_000).to_string());
+        live.change(setting, &(number % 1_000_000).to_string());
     }
 }
 
-pub(super) fn value_of(session: Session, setting: &'static Setting) -> Memo<String> {
-    Memo::new(move |_| session.state.read().text(setting.name).to_owned())
+pub(super) fn value_of(live: Live, setting: &'static Setting) -> Memo<String> {
+    Memo::new(move |_| live.state().text(setting.name).to_owned())
 }
 
 #[component]
-pub fn Settings(session: Session) -> impl IntoView {
+pub fn Settings(live: Live) -> impl IntoView {
     let on_the_player =
-        |setting: &Setting| setting.effect == Effect::Tap || (session.tool.clock && setting.name == "time");
+        |setting: &Setting| setting.effect == Effect::Tap || (live.tool.clock && setting.name == TIME.name());
     let controls = move |group: &'static [Setting]| {
-        let row = |setting: &'static Setting| view! { <div hidden=move || !session.state.read().applies(setting)>{control(session, setting)}</div> };
+        let row = |setting: &'static Setting| view! { <div hidden=move || !live.state().applies(setting)>{control(live, setting)}</div> };
         group.iter().filter(|setting| !on_the_player(setting)).map(row).collect_view()
     };
     let group = move |(place, group): (usize, &'static [Setting])| {
@@ -36,13 +37,14 @@ pub fn Settings(session: Session) -> impl IntoView {
         Some(heading) => view! { <details class="group" open=place == 1><summary>{words(heading)}</summary>{controls(group)}</details> }.into_any(),
     }
     };
-    session.tool.settings.chunk_by(|_, next| next.heading.is_none()).enumerate().map(group).collect_view()
+    live.tool.settings.chunk_by(|_, next| next.heading.is_none()).enumerate().map(group).collect_view()
 }
 
-fn control(session: Session, setting: &'static Setting) -> AnyView {
-    let (value, label, id) =
-        (value_of(session, setting), words(setting.label), format!("setting-{}", setting.name));
-    let typed = move |event: web_sys::Event| session.change(setting, &event_target_value(&event));
+fn control(live: Live, setting: &'static Setting) -> AnyView {
+    let value = value_of(live, setting);
+    let label = words(setting.label);
+    let id = format!("setting-{}", setting.name);
+    let typed = move |event: web_sys::Event| live.change(setting, &event_target_value(&event));
     let field = |control: AnyView| {
         view! { <div class="field" class:number=matches!(setting.kind, Kind::Number { .. })><label for=id.clone()>{label}</label>{control}</div> }.into_any()
     };
@@ -53,7 +55,7 @@ fn control(session: Session, setting: &'static Setting) -> AnyView {
         Kind::Switch => view! {
             <label class="switch">
                 <input type="checkbox" prop:checked=move || value.get() == "true"
-                    on:change=move |event| session.change(setting, &event_target_checked(&event).to_string()) />
+                    on:change=move |event| live.change(setting, &event_target_checked(&event).to_string()) />
                 {label}
             </label>
         }
@@ -66,8 +68,9 @@ fn control(session: Session, setting: &'static Setting) -> AnyView {
             };
             field(controls.into_any())
         }
-        Kind::Choice(choices) if choices.len() <= 3 => view! { <div class="field"><span class="label">{label}</span><Choices session setting /></div> }.into_any(),
-        Kind::Choice(_) | Kind::Preset(_) => { let own = Memo::new(move |_| setting.effect == Effect::Input && session.state.read().own.is_some());
+        Kind::Choice(choices) if choices.len() <= 3 => view! { <div class="field"><span class="label">{label}</span><Choices live setting /></div> }.into_any(),
+        Kind::Choice(_) | Kind::Preset(_) => {
+            let own = Memo::new(move |_| setting.effect == Effect::Input && live.state().own.is_some());
             let option = |(name, label): (&'static str, Text)| {
                 view! { <option value=name prop:selected=move || !own.get() && value.get() == name>{words(label)}</option> }
             };
@@ -80,7 +83,7 @@ fn control(session: Session, setting: &'static Setting) -> AnyView {
             field(select.into_any())
         }
         Kind::Seed => {
-            let roll = view! { <IconButton icon=icons::DICE label=text::ROLL press=move || roll_seed(session, setting) /> };
+            let roll = view! { <IconButton icon=icons::DICE label=text::ROLL press=move || roll_seed(live, setting) /> };
             field((text_box(""), roll).into_any())
         }
         Kind::Point => field(text_box("x,y").into_any()),
@@ -88,24 +91,30 @@ fn control(session: Session, setting: &'static Setting) -> AnyView {
         Kind::List(_) => view! {
             <div class="field" hidden=move || value.read().is_empty()>
                 <span class="label">{label}</span>
-                <button on:click=move |_| session.change(setting, "")>{words(text::CLEAR)}</button>
+                <button on:click=move |_| live.change(setting, "")>{words(text::CLEAR)}</button>
             </div>
         }
         .into_any(),
         Kind::Colour => field(view! { <input type="color" id=id.clone() prop:value=move || format!("#{}", value.get()) on:input=typed /> }.into_any()),
-        Kind::Ramp => view! { <RampEditor session setting /> }.into_any(),
+        Kind::Ramp => view! { <RampEditor live setting /> }.into_any(),
     }
 }
 
 /// A row of buttons, one for each value of a choice.
 #[component]
-pub fn Choices(session: Session, setting: &'static Setting) -> impl IntoView {
-    let value = value_of(session, setting);
+pub fn Choices(
+    live: Live,
+    setting: &'static Setting,
+    /// A prop, because an attribute that is spread on a component goes on being updated after it has gone.
+    #[prop(optional)]
+    hidden: Signal<bool>,
+) -> impl IntoView {
+    let value = value_of(live, setting);
     let button = move |(name, label): (&'static str, Text)| {
         let pressed = move || (value.get() == name).to_string();
-        view! { <button aria-pressed=pressed on:click=move |_| session.change(setting, name)>{words(label)}</button> }
+        view! { <button aria-pressed=pressed on:click=move |_| live.change(setting, name)>{words(label)}</button> }
     };
     view! {
-        <div class="choices" role="group" aria-label=words(setting.label)>{setting.choices().into_iter().map(button).collect_view()}</div>
+        <div class="choices" hidden=hidden role="group" aria-label=words(setting.label)>{setting.choices().into_iter().map(button).collect_view()}</div>
     }
 }

@@ -3,12 +3,13 @@
 use leptos::prelude::*;
 use web_sys::{HtmlCanvasElement, MouseEvent, PointerEvent, TouchEvent, WheelEvent};
 
-use super::Place;
+use super::Surroundings;
 use crate::geometry::Point;
+use crate::kit::{Action, Handle};
 use crate::scene::Camera;
-use crate::tools::{Action, Handle};
+use crate::session::Event;
 use crate::ui::browser::listen;
-use crate::ui::session::{Framing, Session};
+use crate::ui::live::Live;
 
 /// How far from a handle a press may be, in pixels.
 const MOUSE_REACH: f64 = 11.0;
@@ -25,32 +26,34 @@ struct Press {
     /// What was picked up, and where it was from the pointer.
     grip: Option<(Handle, Point)>,
     moved: bool,
-    /// Whether undo has the state from before the drag.
-    saved: bool,
 }
 
 #[derive(Clone, Copy)]
 struct Gestures {
-    session: Session,
+    live: Live,
     press: StoredValue<Press>,
 }
 
-pub fn attach(canvas: &HtmlCanvasElement, session: Session, place: Place) {
-    let gestures = Gestures { session, press: StoredValue::default() };
+pub fn attach(canvas: &HtmlCanvasElement, live: Live, on: Surroundings) {
+    let gestures = Gestures { live, press: StoredValue::default() };
     let on_pointer = |name, handle: fn(Gestures, &HtmlCanvasElement, &PointerEvent, Camera)| {
         let element = canvas.clone();
         listen(canvas, name, move |event: PointerEvent| {
-            session.camera.get_value().inspect(|&camera| handle(gestures, &element, &event, camera));
+            let camera = live.peek().camera();
+            camera.inspect(|&camera| handle(gestures, &element, &event, camera));
         });
     };
     on_pointer("pointerdown", Gestures::down);
     on_pointer("pointermove", Gestures::moved);
     on_pointer("pointerup", Gestures::up);
     on_pointer("contextmenu", Gestures::delete);
-    listen(canvas, "pointercancel", move |_: PointerEvent| gestures.press.set_value(Press::default()));
+    listen(canvas, "pointercancel", move |_: PointerEvent| {
+        gestures.press.set_value(Press::default());
+        live.send(Event::Release);
+    });
     // One finger on empty ground scrolls the page, unless the page is the picture's own and it has been zoomed.
     listen(canvas, "touchstart", move |event: TouchEvent| {
-        let zoomed = place == Place::Page && matches!(session.framing.get_untracked(), Framing::Moved(_));
+        let zoomed = on == Surroundings::OwnPage && live.peek().is_zoomed();
         if event.cancelable()
             && (zoomed || event.touches().length() > 1 || gestures.press.read_value().grip.is_some())
         {
@@ -60,8 +63,9 @@ pub fn attach(canvas: &HtmlCanvasElement, session: Session, place: Place) {
     let element = canvas.clone();
     listen(canvas, "wheel", move |event: WheelEvent| {
         // A pinch on a trackpad comes as a wheel with Ctrl.
-        let wanted = event.ctrl_key() || event.meta_key() || place == Place::Page;
-        if let Some(camera) = session.camera.get_value().filter(|_| wanted) {
+        let wanted = event.ctrl_key() || event.meta_key() || on == Surroundings::OwnPage;
+        let camera = live.peek().camera();
+        if let Some(camera) = camera.filter(|_| wanted) {
             event.prevent_default();
             let speed = if event.delta_mode() != 0 {
                 0.06
@@ -71,7 +75,8 @@ pub fn attach(canvas: &HtmlCanvasElement, session: Session, place: Place) {
                 0.002
             };
             let at = pixel(&element, &event);
-            session.look_through(camera.moved(at, at, (-event.delta_y() * speed).clamp(-0.4, 0.4).exp()));
+            let factor = (-event.delta_y() * speed).clamp(-0.4, 0.4).exp();
+            live.send(Event::LookThrough(camera.moved(at, at, factor)));
         }
     });
 }
@@ -93,11 +98,11 @@ fn place_at(camera: Camera, pixel: Point) -> Point {
 
 impl Gestures {
     fn pick(self, at: Point, event: &PointerEvent, camera: Camera) -> Option<Handle> {
-        let state = self.session.state.read_untracked();
-        let drawing = self.session.draft.read_untracked().is_some();
-        state
+        let session = self.live.peek();
+        session
+            .state()
             .pick(camera.to_plane(at), reach(event) / camera.scale, camera.visible())
-            .filter(|_| !drawing && !self.session.is_locked())
+            .filter(|_| session.corners_drawn().is_none() && !session.is_locked())
     }
 
     fn down(self, canvas: &HtmlCanvasElement, event: &PointerEvent, camera: Camera) {
@@ -105,10 +110,13 @@ impl Gestures {
             return;
         }
         canvas.set_pointer_capture(event.pointer_id()).ok();
-        let (at, mut press) = (pixel(canvas, event), self.press.write_value());
+        let at = pixel(canvas, event);
+        let mut press = self.press.write_value();
         if event.is_primary() {
+            // The last drag may have ended outside the frame, unreported.
+            self.live.send(Event::Release);
             let grip = self.pick(at, event, camera).and_then(|handle| {
-                Some((handle, camera.to_screen(self.session.state.read_untracked().position(handle)?) - at))
+                Some((handle, camera.to_screen(self.live.peek().state().position(handle)?) - at))
             });
             *press = Press { start: at, grip, ..Press::default() };
         } else {
@@ -118,7 +126,8 @@ impl Gestures {
     }
 
     fn moved(self, canvas: &HtmlCanvasElement, event: &PointerEvent, camera: Camera) {
-        let (at, mut press) = (pixel(canvas, event), self.press.write_value());
+        let at = pixel(canvas, event);
+        let mut press = self.press.write_value();
         // A release outside a frame is never reported to it.
         if event.buttons() == 0 {
             press.pointers.clear();
@@ -138,37 +147,39 @@ impl Gestures {
             (Some((handle, offset)), _) => {
                 let to = place_at(camera, at + offset);
                 let action = Action::Move { handle, to, reach: reach(event) / camera.scale };
-                press.saved |= self.session.apply(&action, !press.saved);
+                self.live.send(Event::Drag(action));
             }
             (None, Some(other)) => {
                 let factor = at.distance(other).max(1.0) / before.distance(other).max(1.0);
-                self.session.look_through(camera.moved(
+                self.live.send(Event::LookThrough(camera.moved(
                     before.towards(other, 0.5),
                     at.towards(other, 0.5),
                     factor,
-                ));
+                )));
             }
-            (None, None) => self.session.look_through(camera.moved(before, at, 1.0)),
+            (None, None) => self.live.send(Event::LookThrough(camera.moved(before, at, 1.0))),
         }
     }
 
     /// Searching a large input at every move of the mouse would be felt.
     fn can_grab(self, at: Point, event: &PointerEvent, camera: Camera) -> bool {
-        self.session.state.read_untracked().point_count() <= 20_000 && self.pick(at, event, camera).is_some()
+        self.live.peek().state().point_count() <= 20_000 && self.pick(at, event, camera).is_some()
     }
 
     fn up(self, _: &HtmlCanvasElement, event: &PointerEvent, camera: Camera) {
-        let (session, mut press) = (self.session, self.press.write_value());
+        self.live.send(Event::Release);
+        let mut press = self.press.write_value();
         let down = press.pointers.len();
         press.pointers.retain(|pointer| pointer.0 != event.pointer_id());
         if press.moved || press.pointers.len() == down {
             return;
         }
-        session.tap(
-            place_at(camera, press.start),
-            reach(event) / camera.scale,
-            press.grip.map(|grip| grip.0),
-        );
+        let handle = press.grip.map(|grip| grip.0);
+        self.live.send(Event::Tap {
+            at: place_at(camera, press.start),
+            reach: reach(event) / camera.scale,
+            handle,
+        });
     }
 
     fn delete(self, canvas: &HtmlCanvasElement, event: &PointerEvent, camera: Camera) {
@@ -176,7 +187,7 @@ impl Gestures {
         if let Some(Handle::Point(index)) = self.pick(pixel(canvas, event), event, camera) {
             event.prevent_default();
             if reach(event) == MOUSE_REACH {
-                self.session.act(&Action::Delete(index));
+                self.live.act(Action::Delete(index));
             }
         }
     }

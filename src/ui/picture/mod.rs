@@ -1,10 +1,9 @@
-//! The main picture: running the tool, painting it, and what pointers do to it.
+//! The main picture: painting it, and what pointers do to it.
 
-mod engine;
 mod gestures;
 mod overlay;
 mod stage;
 mod viewport;
 
 pub use overlay::Overlay;
-pub use stage::{Place, Stage};
+pub use stage::{Bitmap, Stage, Surroundings, paint_picture};

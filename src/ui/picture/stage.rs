@@ -1,153 +1,98 @@
-use leptos::html::{self, Div};
 use leptos::prelude::*;
-use web_sys::HtmlCanvasElement;
+use web_sys::{HtmlCanvasElement, ImageBitmap};
 
-use super::engine::{Engine, Product};
 use super::{gestures, viewport};
-use crate::jobs::View;
-use crate::scene::{Camera, Canvas, Marker, Role, Shape, Style, paint};
-use crate::tools::Scene;
-use crate::ui::browser::next_frame;
+use crate::scene::{Camera, Canvas, Shape, paint};
+use crate::session::{Event, Picture, Viewport};
+use crate::ui::live::{Live, Topic};
 use crate::ui::preferences::{Preferences, spoken};
 use crate::ui::reactive::effect;
-use crate::ui::session::{Framing, Session, Work};
 
-/// Where a picture is shown, which decides what the pointer may do to it.
+/// A card is a larger picture seen from this much further off, so its lines and dots are finer.
+const CARD_DISTANCE: f64 = 1.6;
+
+/// What a picture is shown on, which decides what the pointer may do to it.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Place {
-    /// On its own page, where the wheel zooms.
-    Page,
-    /// On a page that scrolls, which the wheel goes on doing.
-    Guest,
-    /// On a card: still, and without labels.
+pub enum Surroundings {
+    /// Its own page, where the wheel zooms.
+    OwnPage,
+    /// A page that scrolls, which the wheel goes on doing.
+    ScrollingPage,
+    /// A card: still, and without labels.
     Card,
 }
 
-/// A 2D canvas that shows a session. It paints only when something has changed and it is on screen.
+/// A helper's picture, and the camera that saw it.
+pub struct Bitmap {
+    pub image: ImageBitmap,
+    pub camera: Camera,
+}
+
+impl Drop for Bitmap {
+    fn drop(&mut self) {
+        self.image.close();
+    }
+}
+
+/// A 2D canvas that shows a session.
 #[component]
-pub fn Stage(session: Session, place: Place) -> impl IntoView {
-    let (host, canvas) = (NodeRef::<Div>::new(), NodeRef::<html::Canvas>::new());
-    let (viewport, preferences) = (viewport::watch(host), Preferences::get());
-    let view = Memo::new(move |_| {
-        let viewport = viewport.get()?;
-        let camera = match session.framing.get() {
-            Framing::Fit => None,
-            Framing::Held(bounds) => Some(Camera::fitting(bounds, viewport.size)),
-            Framing::Moved(camera) => Some(camera),
-        };
-        // A card is a larger picture seen from further off, so its lines and dots are finer.
-        let shrink = if place == Place::Card { 1.6 } else { 1.0 };
-        Some(View {
-            camera,
-            size: viewport.size * shrink,
-            pixel_ratio: viewport.pixel_ratio / shrink,
+pub fn Stage(live: Live, on: Surroundings) -> impl IntoView {
+    let layout = viewport::watch(live.stage);
+    let preferences = Preferences::get();
+    let is_card = on == Surroundings::Card;
+    // A page may keep only a few WebGL contexts, and an embed may be one of many.
+    let flatten = on == Surroundings::ScrollingPage;
+    live.set_painting(flatten, !is_card);
+    effect(move || {
+        let layout = layout.get()?;
+        let distance = if is_card { CARD_DISTANCE } else { 1.0 };
+        live.send(Event::Viewport(Viewport {
+            size: layout.size * distance,
+            pixel_ratio: layout.pixel_ratio / distance,
             theme: preferences.theme.get(),
             language: preferences.language.get(),
-            moment: 1.0,
-            backdrop: session.tool.gpu,
-            // A page may keep only a few WebGL contexts, and an embed may be one of many.
-            flatten: place == Place::Guest,
-        })
-    });
-    let (engine, tweening) = (Engine::start(session, host, view), Trigger::new());
-    effect(move || {
-        tweening.track();
-        session.shown.track();
-        session.selected.track();
-        session.draft.track();
-        session.cursor.track();
-        let (view, canvas) = (view.get()?, canvas.get()?);
-        if !viewport.get()?.on_screen {
-            // A clock waits for a picture, and so rests until there is someone to see it.
-            if !(session.playback.playing.get() && untrack(|| session.has_clock())) {
-                mark_drawn(session);
-            }
-            return None;
-        }
-        if !session.seen.get_untracked() {
-            session.seen.set(true);
-        }
-        next_frame(move || {
-            let moment =
-                if preferences.reduced_motion.get_untracked() { 1.0 } else { session.playback.moment() };
-            draw(session, &engine.product.read_untracked(), &canvas, view, moment, place);
-            mark_drawn(session);
-            if moment < 1.0 {
-                tweening.notify();
-            }
-        });
+            is_on_screen: layout.on_screen,
+            reduced_motion: preferences.reduced_motion.get(),
+            flatten,
+        }));
         Some(())
     });
-    if place != Place::Card {
-        effect(move || canvas.get().map(|canvas| gestures::attach(&canvas, session, place)));
+    if !is_card {
+        effect(move || live.canvas.get().map(|canvas| gestures::attach(&canvas, live, on)));
     }
-    let description = move || match &*session.status.read() {
-        Some(status) if place != Place::Card => spoken(&status.narration().message),
-        _ => spoken(&session.tool.title.into()),
+    let description = move || match live.watch(Topic::Report).status() {
+        Some(status) if !is_card => spoken(&status.narration().message),
+        _ => spoken(&live.tool.title.into()),
     };
     view! {
-        <div class="stage" data-stage=(place != Place::Card).then_some("") node_ref=host>
-            <canvas node_ref=canvas tabindex=(place != Place::Card).then_some("0") role="img" aria-label=description></canvas>
+        <div class="stage" data-stage=(!is_card).then_some("") node_ref=live.stage>
+            <canvas node_ref=live.canvas tabindex=(!is_card).then_some("0") role="img" aria-label=description></canvas>
         </div>
     }
 }
 
-fn mark_drawn(session: Session) {
-    let current = session.shown.read_untracked().as_ref() == Some(&*session.state.read_untracked());
-    if current && session.work.get_untracked() != Work::Drawn {
-        session.work.set(Work::Drawn);
-    }
-}
-
-fn draw(
-    session: Session,
-    product: &Product,
+pub fn paint_picture(
+    picture: Picture,
+    bitmap: Option<&Bitmap>,
+    has_labels: bool,
     element: &HtmlCanvasElement,
-    view: View,
-    moment: f64,
-    place: Place,
-) -> Option<()> {
+) {
+    let Picture { view, camera, scene, marks } = picture;
     let [width, height] = view.pixels();
     if [element.width(), element.height()] != [width, height] {
         element.set_width(width);
         element.set_height(height);
     }
-    let mut canvas = Canvas::new(element.get_context("2d").ok()??, [width, height], view.pixel_ratio);
+    let Ok(Some(context)) = element.get_context("2d") else { return };
+    let mut canvas = Canvas::new(context, [width, height], view.pixel_ratio);
     canvas.clear(view.ground());
-    let (state, bounds) = (session.shown.get_untracked()?, session.status.read_untracked().as_ref()?.bounds);
-    let camera = view.camera_for(bounds);
-    session.camera.set_value(Some(camera));
-    match product {
-        Product::Run(outcome) => {
-            let mut scene = outcome.scene(&state, moment, view.language);
-            scene.layers.retain(|layer| place != Place::Card || !matches!(layer.shape, Shape::Labels(..)));
+    match (scene, bitmap) {
+        (Some(mut scene), _) => {
+            scene.layers.retain(|layer| has_labels || !matches!(layer.shape, Shape::Labels(..)));
             paint(&scene, &camera, view.theme, &mut canvas);
         }
-        Product::Picture(picture, saw) => canvas.place(picture, saw, &camera),
-        Product::Nothing => {}
+        (None, Some(bitmap)) => canvas.place(&bitmap.image, &bitmap.camera, &camera),
+        (None, None) => {}
     }
-    paint(&editing_marks(session), &camera, view.theme, &mut canvas);
-    Some(())
-}
-
-/// The ring round the selected point, and the ring that is being drawn.
-fn editing_marks(session: Session) -> Scene {
-    let mut scene = Scene::default();
-    let selected =
-        session.selected.get_untracked().and_then(|handle| session.state.read_untracked().position(handle));
-    scene.add(Shape::Marks(Marker::Dot, 10.0, selected.into_iter().collect()), Style::line(Role::Guide, 2.5));
-    scene.crosses(session.cursor.get_untracked().filter(|_| selected.is_none()).as_slice(), Role::Guide, 9.0);
-    if let Some(draft) = session.draft.get_untracked() {
-        let veil =
-            session.camera.get_value().filter(|_| !draft.hole).map(|camera| camera.visible().corners());
-        scene.rings(veil, Style::fill(Role::Ground, 0.85));
-        scene.rings(
-            [draft.corners.clone()],
-            Style::line(Role::Current, 1.0).dashed().filled(Role::Current, 0.12),
-        );
-        scene.add(Shape::Path(draft.corners.clone()), Style::line(Role::Current, 2.5));
-        scene.dots(&draft.corners[..], Role::Current, 5.0);
-        draft.corners.first().map(|&first| scene.spotlight(first, Role::Current));
-    }
-    scene
+    paint(&marks, &camera, view.theme, &mut canvas);
 }

@@ -11,7 +11,7 @@ use crate::ui::reactive::effect;
 
 /// How an element appears on the screen.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Viewport {
+pub struct Layout {
     /// In CSS pixels.
     pub size: Point,
     pub pixel_ratio: f64,
@@ -32,8 +32,9 @@ impl Drop for Observers {
 }
 
 /// Follows an element, once it is mounted.
-pub fn watch(node: NodeRef<Div>) -> Memo<Option<Viewport>> {
-    let (on_screen, resized) = (RwSignal::new(true), Trigger::new());
+pub fn watch(node: NodeRef<Div>) -> Memo<Option<Layout>> {
+    let on_screen = RwSignal::new(true);
+    let resized = Trigger::new();
     // Moving to another monitor or zooming the page changes the pixel ratio alone.
     listen(&window(), "resize", move |_: web_sys::Event| resized.notify());
     effect(move || {
@@ -45,8 +46,8 @@ pub fn watch(node: NodeRef<Div>) -> Memo<Option<Viewport>> {
             }
         });
         let function = callback.as_ref().unchecked_ref();
-        let (sizes, sightings) =
-            (ResizeObserver::new(function).ok()?, IntersectionObserver::new(function).ok()?);
+        let sizes = ResizeObserver::new(function).ok()?;
+        let sightings = IntersectionObserver::new(function).ok()?;
         sizes.observe(&element);
         sightings.observe(&element);
         Some(Observers(sizes, sightings, callback))
@@ -56,6 +57,6 @@ pub fn watch(node: NodeRef<Div>) -> Memo<Option<Viewport>> {
         let element = node.get()?;
         let size =
             Point::from([element.client_width(), element.client_height()].map(|side| side.max(1).into()));
-        Some(Viewport { size, pixel_ratio: window().device_pixel_ratio(), on_screen: on_screen.get() })
+        Some(Layout { size, pixel_ratio: window().device_pixel_ratio(), on_screen: on_screen.get() })
     })
 }

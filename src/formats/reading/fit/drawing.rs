@@ -1,16 +1,15 @@
 //! A drawing's shapes as one polygon, or as points.
 
 use std::f64::consts::PI;
-use std::fmt::Write;
 
 use rustc_hash::FxHashSet;
 
 use super::polygons::{joined, of_wound_rings};
-use super::roles::{Reason, Roles};
-use super::{Fitter, bits};
+use super::roles::Reason;
+use super::{Fitter, Roles, bits};
 use crate::formats::reading::svg::{Area, Drawing, Ring};
-use crate::formats::reading::{Attribute, Dataset, Feature, Notice, PartKind, ReadFailure, Remedy, text};
-use crate::formats::{Input, Problem, ReadOptions, ReadWarning, ShapePreview, ShapeRole, Wanted, excerpt};
+use crate::formats::reading::{Feature, Notice, PartKind, ReadFailure, Remedy, text};
+use crate::formats::{Input, Problem, ReadWarning, ShapeRole, Wanted};
 use crate::geometry::constrained::TooManyCrossings;
 use crate::geometry::{Bounds, MAX_POINTS, Moments, Point};
 use crate::words::{Message, say};
@@ -19,9 +18,6 @@ use crate::words::{Message, say};
 const MARK_SIZE: f64 = 0.1;
 /// A ring is round if its area is within this part of that of the circle in its box.
 const ROUNDNESS: f64 = 0.03;
-const PREVIEW_SHAPES: usize = 200;
-/// A shape's preview has at most about so many corners.
-const PREVIEW_CORNERS: usize = 400;
 
 impl Fitter<'_> {
     pub(super) fn drawing(&mut self, drawing: &Drawing) -> Result<Input, ReadFailure> {
@@ -183,47 +179,4 @@ fn painted(layers: &[(ShapeRole, Area)]) -> Result<(Area, Area), TooManyCrossing
     let (upper_fill, upper_cut) = painted(upper)?;
     let fill = Area::union([&lower_fill.without(&upper_cut)?, &upper_fill].into_iter())?;
     Ok((fill, Area::union([&lower_cut, &upper_cut].into_iter())?))
-}
-
-/// The largest shapes of a drawing, in the drawing's order.
-pub(in crate::formats::reading) fn preview_shapes(
-    dataset: &Dataset,
-    wanted: Wanted,
-    options: &ReadOptions,
-) -> Vec<ShapePreview> {
-    let (Some(drawing), Some(view)) = (&dataset.drawing, Bounds::around(dataset.positions.iter().copied()))
-    else {
-        return Vec::new();
-    };
-    let roles = Roles::of(dataset, drawing, wanted, options);
-    let size = |feature: &Feature| {
-        Bounds::around(feature.parts().flat_map(|part| part.points()).copied()).map_or(0.0, Bounds::extent)
-    };
-    let mut shapes: Vec<(f64, usize, Feature)> =
-        dataset.features().enumerate().map(|(index, feature)| (size(&feature), index, feature)).collect();
-    shapes.sort_by(|a, b| b.0.total_cmp(&a.0));
-    shapes.truncate(PREVIEW_SHAPES);
-    shapes.sort_by_key(|shape| shape.1);
-    let preview = |(_, index, feature): (f64, usize, Feature)| {
-        let name = match feature.attributes().next() {
-            Some((_, Attribute::Text(id))) => excerpt(id),
-            _ => String::new(),
-        };
-        ShapePreview { index, name, role: roles.reasons[index].role(), path: path_data(feature, view) }
-    };
-    shapes.into_iter().map(preview).collect()
-}
-
-fn path_data(feature: Feature, view: Bounds) -> String {
-    let stride = feature.parts().map(|part| part.points().len()).sum::<usize>() / PREVIEW_CORNERS + 1;
-    let mut data = String::new();
-    for part in feature.parts().take(PREVIEW_CORNERS) {
-        let points = part.points();
-        for (place, &point) in points.iter().step_by(stride.min(points.len() / 8 + 1)).enumerate() {
-            let at = (point - view.centre()) * (100.0 / view.extent());
-            write!(data, "{}{:.1} {:.1}", if place == 0 { 'M' } else { 'L' }, 50.0 + at.x, 50.0 - at.y).ok();
-        }
-        data += if part.is_ring() || part.closed_line().is_some() { "Z" } else { "" };
-    }
-    data
 }

@@ -5,7 +5,7 @@ mod nesting;
 mod polygons;
 mod roles;
 
-pub(super) use drawing::preview_shapes;
+pub(super) use roles::Roles;
 
 use rustc_hash::FxHashMap;
 

@@ -13,7 +13,7 @@ const COVERAGE: f64 = 0.999;
 
 /// Why a shape has its role.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Reason {
+pub enum Reason {
     /// It is filled, and adds its area.
     Painted,
     /// It is of the paper's colour and lies over other shapes.
@@ -46,7 +46,7 @@ impl Reason {
     }
 }
 
-pub(super) struct Roles {
+pub struct Roles {
     /// One for each shape.
     pub reasons: Vec<Reason>,
     /// The shapes in the order in which they are laid on each other: as drawn, but each after what it lies in.
@@ -54,7 +54,12 @@ pub(super) struct Roles {
 }
 
 impl Roles {
-    pub fn of(dataset: &Dataset, drawing: &Drawing, wanted: Wanted, options: &ReadOptions) -> Self {
+    pub(in crate::formats::reading) fn of(
+        dataset: &Dataset,
+        drawing: &Drawing,
+        wanted: Wanted,
+        options: &ReadOptions,
+    ) -> Self {
         let appearances = &drawing.appearances;
         let is_visible = |shape: usize| appearances[shape].fill.is_some() || appearances[shape].is_stroked;
         let mut shapes: Vec<Shape> = dataset.features().map(closed_rings).collect();

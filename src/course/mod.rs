@@ -1,0 +1,3 @@
+//! The course as data, with no DOM.
+
+pub mod card_file;

@@ -1,0 +1,76 @@
+//! Reading a file for the page or the command line, which also show how it was read.
+
+use std::fmt::Write;
+
+use super::dataset::Source;
+use super::fit::Roles;
+use super::{Attribute, Dataset, Feature, Fitted, ReadFailure};
+use crate::formats::{Preview, ReadOptions, ShapePreview, Wanted, excerpt};
+use crate::geometry::Bounds;
+
+const PREVIEW_SHAPES: usize = 200;
+/// A shape's preview has at most about this many corners.
+const PREVIEW_CORNERS: usize = 400;
+
+/// Both stages, and the preview, which a file that is refused has too.
+pub(crate) fn import(
+    bytes: &[u8],
+    options: &ReadOptions,
+    wanted: Wanted,
+) -> (Result<Fitted, ReadFailure>, Preview) {
+    let mut dataset = Dataset::default();
+    let result = dataset.fill(bytes, options);
+    let shapes = if result.is_ok() { preview_shapes(&dataset, wanted, options) } else { Vec::new() };
+    let result = result.and_then(|()| dataset.fit(wanted, options));
+    let summary = result.as_ref().ok().map(|fitted| fitted.summary.clone());
+    let has_text = dataset.preview.has_text && !matches!(dataset.source, Source::Svg | Source::Wkt);
+    (
+        result,
+        Preview {
+            summary,
+            shapes,
+            has_text,
+            has_lines: has_text && dataset.source == Source::Table,
+            ..dataset.preview
+        },
+    )
+}
+
+/// The largest shapes of a drawing, in the drawing's order.
+fn preview_shapes(dataset: &Dataset, wanted: Wanted, options: &ReadOptions) -> Vec<ShapePreview> {
+    let (Some(drawing), Some(view)) = (&dataset.drawing, Bounds::around(dataset.positions.iter().copied()))
+    else {
+        return Vec::new();
+    };
+    let roles = Roles::of(dataset, drawing, wanted, options);
+    let size = |feature: &Feature| {
+        Bounds::around(feature.parts().flat_map(|part| part.points()).copied()).map_or(0.0, Bounds::extent)
+    };
+    let mut shapes: Vec<(f64, usize, Feature)> =
+        dataset.features().enumerate().map(|(index, feature)| (size(&feature), index, feature)).collect();
+    shapes.sort_by(|a, b| b.0.total_cmp(&a.0));
+    shapes.truncate(PREVIEW_SHAPES);
+    shapes.sort_by_key(|shape| shape.1);
+    let preview = |(_, index, feature): (f64, usize, Feature)| {
+        let name = match feature.attributes().next() {
+            Some((_, Attribute::Text(id))) => excerpt(id),
+            _ => String::new(),
+        };
+        ShapePreview { index, name, role: roles.reasons[index].role(), path: path_data(feature, view) }
+    };
+    shapes.into_iter().map(preview).collect()
+}
+
+fn path_data(feature: Feature, view: Bounds) -> String {
+    let stride = feature.parts().map(|part| part.points().len()).sum::<usize>() / PREVIEW_CORNERS + 1;
+    let mut data = String::new();
+    for part in feature.parts().take(PREVIEW_CORNERS) {
+        let points = part.points();
+        for (place, &point) in points.iter().step_by(stride.min(points.len() / 8 + 1)).enumerate() {
+            let at = (point - view.centre()) * (100.0 / view.extent());
+            write!(data, "{}{:.1} {:.1}", if place == 0 { 'M' } else { 'L' }, 50.0 + at.x, 50.0 - at.y).ok();
+        }
+        data += if part.is_ring() || part.closed_line().is_some() { "Z" } else { "" };
+    }
+    data
+}

@@ -1,0 +1,122 @@
+//! What a finished run can do. Every run can be watched. Each other ability is a trait of its own, and
+//! [`Abilities`] is the one place where they are joined.
+
+use std::rc::Rc;
+
+use super::venue::IS_PAGE;
+use super::{Backdrop, Control, Frame, Narration, Note, Question, Scene, Stages, State};
+use crate::formats::{Asset, Format, Record};
+use crate::geometry::Bounds;
+use crate::words::Message;
+
+/// The algorithm's work on one input, step by step.
+pub trait Watchable {
+    /// The steps, and how they are grouped.
+    fn stages(&self) -> &Stages;
+    /// The part of the plane that the picture shows.
+    fn bounds(&self, frame: Frame) -> Bounds;
+    /// What happens in a step. The log asks this for a hundred steps at a time, so it must be quick.
+    fn narrate(&self, frame: Frame) -> Narration;
+    /// The picture.
+    fn scene(&self, frame: Frame) -> Scene;
+    /// The figures, tables and plots that go with the picture.
+    fn notes(&self, frame: Frame) -> Vec<Note>;
+
+    /// The buttons that a step offers.
+    fn controls(&self, _: Frame) -> Vec<Control> {
+        Vec::new()
+    }
+
+    /// The code that a step's line is in, if it is not the tool's own.
+    fn listing(&self, _: Frame) -> Option<&'static str> {
+        None
+    }
+
+    /// What the user should know about the input.
+    fn warnings(&self) -> Vec<Message> {
+        Vec::new()
+    }
+}
+
+/// A run with a result that can be saved.
+pub trait Exportable {
+    /// The tool's own fields of the JSON result.
+    fn result(&self) -> Record;
+
+    /// The content of a file other than JSON, SVG and PNG. Without one, CSV and GeoJSON are made of the result.
+    fn asset(&self, _: &State, _: Format) -> Option<Asset> {
+        None
+    }
+
+    /// Whether the input has passed, for a tool that judges it.
+    fn passed(&self) -> bool {
+        true
+    }
+}
+
+/// A run whose steps a student can be asked to predict.
+pub trait Quizzable {
+    fn questions(&self, frame: Frame) -> Vec<Question>;
+}
+
+/// A run whose scene lies over a picture that the GPU draws.
+pub trait DrawnOnGpu {
+    fn backdrop(&self, frame: Frame) -> Option<Backdrop>;
+}
+
+/// A run and what it can do: `Abilities::of(run).exportable().quizzable().joined()`.
+#[derive(Clone)]
+pub struct Abilities {
+    pub(super) watch: Rc<dyn Watchable>,
+    pub(super) export: Option<Rc<dyn Exportable>>,
+    pub(super) quiz: Option<Rc<dyn Quizzable>>,
+    pub(super) gpu: Option<Rc<dyn DrawnOnGpu>>,
+}
+
+impl Abilities {
+    /// Starts with a run that can only be watched.
+    pub fn of<R: Watchable + 'static>(run: R) -> Joining<R> {
+        let run = Rc::new(run);
+        Joining { abilities: Self { watch: run.clone(), export: None, quiz: None, gpu: None }, run }
+    }
+}
+
+/// The page leaves exports and exercises to the worker. It never joins them, so its download lacks their code.
+pub struct Joining<R> {
+    run: Rc<R>,
+    abilities: Abilities,
+}
+
+impl<R: 'static> Joining<R> {
+    pub fn exportable(mut self) -> Self
+    where
+        R: Exportable,
+    {
+        if !IS_PAGE {
+            self.abilities.export = Some(self.run.clone());
+        }
+        self
+    }
+
+    pub fn quizzable(mut self) -> Self
+    where
+        R: Quizzable,
+    {
+        if !IS_PAGE {
+            self.abilities.quiz = Some(self.run.clone());
+        }
+        self
+    }
+
+    pub fn drawn_on_gpu(mut self) -> Self
+    where
+        R: DrawnOnGpu,
+    {
+        self.abilities.gpu = Some(self.run.clone());
+        self
+    }
+
+    pub fn joined(self) -> Abilities {
+        self.abilities
+    }
+}

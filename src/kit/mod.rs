@@ -1,0 +1,43 @@
+//! What any tool is made from: settings, state, the abilities of a run, editing and practice. Nothing here
+//! names a tool, or a setting that only one tool has.
+
+pub mod cells;
+pub mod common;
+pub mod drawing;
+pub mod editing;
+pub mod faults;
+pub mod ground;
+pub mod latitude;
+pub mod polygons;
+pub mod practice;
+pub mod spelling;
+
+mod abilities;
+mod control;
+mod entry;
+mod error;
+mod key;
+mod outcome;
+mod released;
+mod run;
+mod setting;
+mod state;
+mod tool;
+mod venue;
+
+pub use abilities::{Abilities, DrawnOnGpu, Exportable, Quizzable, Watchable};
+pub use control::Control;
+pub use drawing::Names;
+pub use editing::{Action, Change, Handle};
+pub use entry::{Behaviour, Course, Declaration, Entry};
+pub use error::Error;
+pub use key::{Choice, Key};
+pub(crate) use key::{choices, settings};
+pub use outcome::{LOG_PAGE, Outcome, Report, Status};
+pub use practice::Question;
+pub use released::{Button, FOREIGN, Run};
+pub use run::{Frame, Narration, Note, Progress, Scene, Screen, Stages};
+pub use setting::{Effect, Kind, MAX_SEED, Preset, Setting};
+pub use state::{State, Step};
+pub use tool::{Backdrop, Takes, Timeline, Tool};
+pub use venue::Venue;

@@ -1,0 +1,231 @@
+use std::borrow::Cow;
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::latitude::{self, LATITUDE, Projection};
+use super::practice::{ANSWERS, PRACTICE, Practice};
+use super::released::with_buttons;
+use super::spelling::VERSION;
+use super::venue::IS_PAGE;
+use super::{
+    Abilities, Backdrop, Control, Error, Frame, Narration, Note, Progress, Scene, Screen, Stages, State,
+    Takes, drawing,
+};
+use crate::formats::{Asset, Data, Format, Record};
+use crate::geometry::{Bounds, MIN_COORDINATE, Point};
+use crate::scene::Swatch;
+use crate::words::{Language, Message, say, words};
+
+/// The log shows this many steps at a time.
+pub const LOG_PAGE: usize = 100;
+
+words! {
+    FLUSHED = "{0} {0|coordinate|coordinates} under 1e-42 in size {0|was|were} read as 0, the first in point {1}.",
+        "Büyüklüğü 1e-42’den küçük {0} koordinat 0 olarak okundu; ilki {1}. noktada.";
+}
+
+/// A tool's run on one state. It serves every state that differs only in its step or its view.
+pub struct Outcome {
+    /// What the GPU draws on, for the tools that tell of it.
+    pub screen: Screen,
+    state: State,
+    abilities: Abilities,
+    /// Present if the run is corrected for the latitude. All that leaves the run is then widened back.
+    projection: Option<Projection>,
+    warnings: Vec<Message>,
+}
+
+/// All that the page shows of one step, apart from the picture. It can cross from the worker.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Status {
+    /// The step, from 0.
+    pub step: usize,
+    /// The steps of the run.
+    pub stages: Stages,
+    /// The part of the plane that the picture opens on.
+    pub bounds: Bounds,
+    /// The narration of each step on this step's page of the log.
+    pub log: Vec<Narration>,
+    /// The code that the narration's line is in, if it is not the tool's own.
+    pub listing: Option<String>,
+    /// What the picture's colours mean.
+    pub legend: Vec<(Swatch, Message)>,
+    /// Figures, tables, plots and buttons.
+    pub notes: Vec<Note>,
+    /// What the user should know about the input.
+    pub warnings: Vec<Message>,
+}
+
+impl Status {
+    /// The narration of this step.
+    pub fn narration(&self) -> &Narration {
+        &self.log[self.step % LOG_PAGE]
+    }
+}
+
+/// A [`Status`] without its buttons, and the controls that they stand for.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Report {
+    pub status: Status,
+    pub controls: Vec<Control>,
+}
+
+impl Report {
+    pub fn into_status(self) -> Status {
+        Status { notes: with_buttons(self.status.notes, self.controls), ..self.status }
+    }
+}
+
+impl Outcome {
+    /// Runs the state's tool.
+    pub fn of(state: &State, progress: Progress) -> Result<Self, Error> {
+        let mut admitted = state.clone();
+        let mut warnings = Vec::from_iter(flush_tiny_coordinates(&mut admitted));
+        warnings.extend(latitude::warn_of_plane(state));
+        warnings.extend(latitude::warn_of_antimeridian(state));
+        let is_corrected = !IS_PAGE && state.is_set(LATITUDE);
+        let projection = is_corrected.then(|| Projection::of(&admitted)).transpose()?;
+        let abilities =
+            projection.as_ref().map_or(&admitted, |projection| &projection.narrowed).start(progress)?;
+        let screen = Screen { adapter: "GPU".into(), pixels: [1024; 2] };
+        let mut outcome = Self { screen, state: state.clone(), abilities, projection, warnings };
+        for mut warning in outcome.abilities.watch.warnings() {
+            outcome.projection().inspect(|projection| projection.widen_message(&mut warning));
+            outcome.warnings.push(warning);
+        }
+        if !IS_PAGE && state.is_set(PRACTICE) {
+            outcome.abilities.watch = Rc::new(outcome.practice(state)?);
+        }
+        Ok(outcome)
+    }
+
+    fn practice(&self, state: &State) -> Result<Practice, Error> {
+        let quiz = self.abilities.quiz.as_ref();
+        let questions = quiz.map(|quiz| quiz.questions(self.frame(&self.view(state))));
+        Practice::new(self.abilities.watch.clone(), questions.unwrap_or_default(), state.get(ANSWERS))
+    }
+
+    /// Whether this is the run of a state.
+    pub fn serves(&self, state: &State) -> bool {
+        self.state.same_run(state)
+    }
+
+    /// The run's steps.
+    pub fn stages(&self) -> &Stages {
+        self.abilities.watch.stages()
+    }
+
+    /// What the user should know about the input.
+    pub fn warnings(&self) -> &[Message] {
+        &self.warnings
+    }
+
+    /// The picture of a state's step, part of the way through its tween.
+    pub fn scene(&self, state: &State, moment: f64, language: Language) -> Scene {
+        let mut scene =
+            self.abilities.watch.scene(Frame { moment, language, ..self.frame(&self.view(state)) });
+        self.projection().inspect(|projection| projection.widen_scene(&mut scene));
+        if let Some(own) = state.own.as_ref().filter(|own| !own.labels.is_empty()) {
+            drawing::add_names(&mut scene, own, state.tool.takes);
+        }
+        scene
+    }
+
+    /// Everything else about a state's step, given its picture.
+    pub fn status(&self, state: &State, scene: &Scene) -> Status {
+        self.report(state, scene).into_status()
+    }
+
+    pub(crate) fn report(&self, state: &State, scene: &Scene) -> Report {
+        let run = &self.abilities.watch;
+        let view = self.view(state);
+        let frame = self.frame(&view);
+        let page = frame.step / LOG_PAGE * LOG_PAGE;
+        let steps = page..self.stages().steps().min(page + LOG_PAGE);
+        let status = Status {
+            step: frame.step,
+            stages: self.stages().clone(),
+            bounds: run.bounds(frame),
+            log: steps.map(|step| run.narrate(Frame { step, ..frame })).collect(),
+            legend: scene.legend().into_iter().map(|(swatch, name)| (swatch, name.into())).collect(),
+            notes: run.notes(frame),
+            listing: run.listing(frame).map(str::to_owned),
+            warnings: self.warnings.clone(),
+        };
+        let mut report = Report { status, controls: run.controls(frame) };
+        self.projection().inspect(|projection| projection.widen_report(&mut report));
+        report
+    }
+
+    /// What the GPU draws behind a state's step.
+    pub fn backdrop(&self, state: &State) -> Option<Backdrop> {
+        self.abilities.gpu.as_ref()?.backdrop(self.frame(&self.view(state)))
+    }
+
+    /// The content of an export other than JSON, SVG and PNG.
+    pub fn asset(&self, state: &State, format: Format) -> Option<Asset> {
+        let asset =
+            self.abilities.export.as_ref().filter(|_| format != Format::Json)?.asset(state, format)?;
+        match self.projection() {
+            Some(projection) => projection.widen_asset(asset),
+            None => Some(asset),
+        }
+    }
+
+    /// Whether the input has passed, for a tool that judges it.
+    pub fn passed(&self) -> bool {
+        self.abilities.export.as_ref().is_none_or(|export| export.passed())
+    }
+
+    /// The result, with the fields that all tools share.
+    pub fn record(&self) -> Record {
+        let warnings = self.warnings.iter().map(|warning| Data::Text(warning.to_string())).collect();
+        let mut record = vec![
+            ("tool", Data::Text(self.state.tool.id.to_owned())),
+            ("version", Data::Whole(VERSION.into())),
+            ("warnings", Data::List(warnings)),
+        ];
+        record.extend(self.state.crs().map(|crs| ("crs", crs.name().into())));
+        for (name, mut data) in self.abilities.export.iter().flat_map(|export| export.result()) {
+            self.projection().inspect(|projection| projection.widen_data(&mut data));
+            record.push((name, data));
+        }
+        // The names belong with the points only where the result still begins with those that were given.
+        let has_given_points =
+            self.state.tool.takes == Takes::Points || record.iter().any(|field| field.0 == "ring_sizes");
+        if let Some(own) = self.state.own.as_ref().filter(|own| has_given_points && !own.labels.is_empty()) {
+            record.push(("labels", Data::List(own.labels.iter().cloned().map(Data::Text).collect())));
+        }
+        record
+    }
+
+    /// The page has none, and with this test its download lacks the code too.
+    fn projection(&self) -> Option<&Projection> {
+        self.projection.as_ref().filter(|_| !IS_PAGE)
+    }
+
+    /// A state in the coordinates that the algorithm ran on.
+    fn view<'a>(&self, state: &'a State) -> Cow<'a, State> {
+        match self.projection() {
+            Some(projection) => Cow::Owned(projection.narrow_view(state)),
+            None => Cow::Borrowed(state),
+        }
+    }
+
+    fn frame<'a>(&'a self, state: &'a State) -> Frame<'a> {
+        let step = state.step_among(self.stages());
+        Frame { state, step, moment: 1.0, language: Language::English, screen: &self.screen }
+    }
+}
+
+/// The predicates could underflow on coordinates this small.
+fn flush_tiny_coordinates(state: &mut State) -> Option<Message> {
+    let own = state.own.as_mut()?;
+    let tiny = |value: f64| value != 0.0 && value.abs() < MIN_COORDINATE;
+    let first = own.points.iter().position(|p| tiny(p.x) || tiny(p.y))?;
+    let count = own.points.iter().flat_map(|p| [p.x, p.y]).filter(|&value| tiny(value)).count();
+    let flushed = |p: &Point| Point::from([p.x, p.y].map(|value| if tiny(value) { 0.0 } else { value }));
+    own.points = own.points.iter().map(flushed).collect();
+    Some(say!(FLUSHED, count, first + 1))
+}

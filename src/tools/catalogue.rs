@@ -1,0 +1,73 @@
+//! Every tool, in course order. A line says where a tool runs, what it saves and what the course has for it.
+
+use super::*;
+use crate::kit::Course::{Cards, Labs, Listings, ListingsAndLabs};
+use crate::kit::Venue::{Gpu, Page, Worker};
+use crate::kit::common::{CSV, GEOJSON, GLB, JSON, PNG, SVG};
+use crate::kit::{Entry, FOREIGN};
+
+static CATALOGUE: &[Entry] = &[
+    Entry::new(ear_clipping::TOOL, Page, &[JSON, SVG, PNG, GEOJSON], Listings),
+    Entry::new(edge_flips::TOOL, Page, &[JSON, SVG, PNG, GEOJSON], Labs),
+    Entry::new(delaunay::TOOL, Page, &[JSON, SVG, PNG, GEOJSON], ListingsAndLabs),
+    Entry::new(mistakes::TOOL, Worker, &[JSON, SVG, PNG], Labs),
+    Entry::new(check::TOOL, Worker, &[JSON, SVG, PNG], Labs),
+    Entry::new(voronoi::TOOL, Page, &[JSON, SVG, PNG, GEOJSON], Listings),
+    Entry::new(fortune::TOOL, Page, &[JSON, SVG, PNG, GEOJSON], Cards),
+    Entry::new(lloyd::TOOL, Page, &[JSON, SVG, PNG, GEOJSON, CSV], Listings),
+    Entry::new(poisson::TOOL, Page, &[JSON, SVG, PNG, CSV], Listings),
+    Entry::new(forest::TOOL, Worker, &[JSON, SVG, PNG, CSV], Cards),
+    Entry::new(dungeon::TOOL, Worker, &[JSON, SVG, PNG, dungeon::TMX], Listings),
+    Entry::new(
+        island::TOOL,
+        Worker,
+        &[JSON, SVG, PNG, island::GEOJSON, island::HEIGHTMAP, island::GLTF, GLB, CSV],
+        Cards,
+    ),
+    Entry::new(navmesh::TOOL, Worker, &[JSON, SVG, PNG, navmesh::GLTF, GLB, navmesh::OBJ], Cards),
+    Entry::new(fracture::TOOL, Worker, &[JSON, SVG, PNG, fracture::GLTF, GLB], Cards),
+    Entry::new(raster_voronoi::TOOL, Gpu, &[raster_voronoi::PNG], Cards),
+    Entry::new(texture::TOOL, Gpu, texture::EXPORTS, Cards),
+    #[cfg(test)]
+    Entry::new(hull::TOOL, Page, &[JSON, SVG, PNG, CSV], Cards),
+];
+
+/// Every tool, in course order.
+pub static TOOLS: &[&Tool] = &{
+    let mut tools = [&CATALOGUE[0].tool; CATALOGUE.len()];
+    let mut place = 0;
+    while place < tools.len() {
+        tools[place] = &CATALOGUE[place].tool;
+        place += 1;
+    }
+    tools
+};
+
+/// Where a newcomer is sent.
+pub static FIRST_LESSON: &Tool = &CATALOGUE[0].tool;
+
+/// The link of the diagram on the front page.
+pub const FRONT_PICTURE: &str = "#/voronoi?seed=242&n=20&dual=true&unbounded=false&probe=";
+
+/// The tool with this id.
+pub fn find(id: &str) -> Option<&'static Tool> {
+    tools().find(|tool| tool.id == id)
+}
+
+pub(super) fn tools() -> impl Iterator<Item = &'static Tool> {
+    TOOLS.iter().copied()
+}
+
+/// The tool with this id, as it opens.
+pub(crate) fn opening(id: &str) -> Option<State> {
+    let entry = CATALOGUE.iter().find(|entry| entry.tool.id == id)?;
+    Some(State::opening(&entry.tool, &entry.behaviour))
+}
+
+impl State {
+    /// The tool as it opens.
+    pub fn new(tool: &'static Tool) -> Self {
+        let entry = CATALOGUE.iter().find(|entry| std::ptr::eq(&entry.tool, tool));
+        Self::opening(tool, entry.map_or(&FOREIGN, |entry| &entry.behaviour))
+    }
+}

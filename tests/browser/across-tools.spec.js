@@ -1,0 +1,73 @@
+// Going from tool to tool in one page. A console error, such as a panic, fails these as it does any test.
+
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, root, test } from "./app.js";
+
+const TOOLS = readdirSync(join(root, "public/course/en"))
+  .map((file) => file.replace(".txt", ""))
+  .filter((name) => name !== "guide");
+/** Settings that keep the slow tools quick. */
+const SMALL = { island: "n=200", "raster-voronoi": "size=32", texture: "size=32" };
+const linkOf = (tool) => `#/${tool}?${SMALL[tool] ?? ""}`;
+
+async function visit(app, tool) {
+  await app.page.evaluate((link) => new Promise((done) => ((location.hash = link), setTimeout(done))), linkOf(tool));
+  await app.tab("Learn");
+  await app.press("Next card");
+}
+
+for (const from of TOOLS) {
+  test(`every tool works after ${from}`, async ({ app, page }) => {
+    await app.open("");
+    for (const to of TOOLS.filter((tool) => tool !== from)) {
+      await page.evaluate((link) => new Promise((done) => ((location.hash = link), requestAnimationFrame(done))), linkOf(from));
+      await visit(app, to);
+      await expect(page.locator(".turner span")).toHaveText(/^2 \//);
+      await expect(page.locator("#crashed")).toBeHidden();
+    }
+  });
+}
+
+test("a seeded walk of random actions across tools never crashes", async ({ app, page }) => {
+  let seed = 20261;
+  const below = (count) => (seed = (seed * 48271) % 2147483647) % count;
+  const pick = (items) => items[below(items.length)];
+  const onStage = async () => {
+    const { x, y, width, height } = await app.stage.boundingBox();
+    return [x + 5 + below(Math.floor(width) - 10), y + 5 + below(Math.floor(height) - 10)];
+  };
+  const pressSome = (selector) =>
+    page.evaluate(
+      ([selector, number]) => {
+        const found = [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility());
+        found[number % found.length]?.click();
+      },
+      [selector, below(1000)],
+    );
+  const actions = [
+    () => page.evaluate((link) => void (location.hash = link), linkOf(pick(TOOLS))),
+    () => pressSome("[role=tab]"),
+    () => pressSome(".lesson button:not(.export, .language)"),
+    () => pressSome("[role=tabpanel] :is(button:not(.export), [type=checkbox], summary)"),
+    () => pressSome(".overlay button, .turner button, .history button"),
+    () => page.keyboard.press(pick(["ArrowRight", "End", "Home", " ", "Control+z", "Control+y", "n", "d", "Delete", "+", "Escape"])),
+    async () => page.mouse.click(...(await onStage())),
+    async () => {
+      await page.mouse.move(...(await onStage()));
+      await page.mouse.down();
+      await page.mouse.move(...(await onStage()), { steps: 2 });
+      await page.mouse.up();
+    },
+    () => app.give(pick(["drop", "paste"]), pick(["x,y\n0,0\n400,0\n0,300\n", "a,b,c\n1,2,3\n", "POLYGON((0 0,9 0,9 9,0 0))", "<svg"])),
+    () => page.evaluate(() => navigation.currentEntry.index > 0 && navigation.back().finished.catch(() => {}).then(() => {})),
+  ];
+  await app.open(linkOf("navmesh"));
+  for (let count = 0; count < 400; count += 1) {
+    await pick(actions)();
+    if (below(4) === 0) await page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+  await expect(page.locator("#crashed")).toBeHidden();
+  await app.follow("#/delaunay?step=3");
+  await app.atStep(3);
+});
