@@ -9,7 +9,7 @@ trunk_version=0.21.14
 ruff_version=0.17.8
 mypy_version=2.5.0
 bindgen_version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
-semver_version=SEMVER
+semver_version=0.51.0
 export PATH="$cache/binaryen/bin:$cache/trunk/bin:$cache/wasm-bindgen-$bindgen_version/bin:$PATH"
 
 has() { command -v "$1" >/dev/null; }
@@ -70,9 +70,18 @@ need_wasm_opt() {
     fi
 }
 
+need_trunk() {
+    has trunk && return
+    if has micromamba; then
+        install_from_conda_forge trunk "trunk=$trunk_version"
+    else
+        cargo install trunk --version $trunk_version --locked --root "$cache/trunk"
+    fi
+}
+
 need_web_tools() {
     need_wasm_target
-    has trunk || cargo install trunk --version $trunk_version --locked --root "$cache/trunk"
+    need_trunk
     if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $bindgen_version" ]; then
         CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install wasm-bindgen-cli --version "$bindgen_version" \
             --bin wasm-bindgen --root "$cache/wasm-bindgen-$bindgen_version"
@@ -80,6 +89,14 @@ need_web_tools() {
     fi
     cargo fetch --locked
     need_wasm_opt
+}
+
+# A debug build takes a third of the time to compile, and is quick enough.
+need_semver_checks() {
+    local tools="$cache/semver-checks-$semver_version"
+    [ -x "$tools/bin/cargo-semver-checks" ] || CARGO_PROFILE_DEV_DEBUG=false env -u CARGO_TARGET_DIR \
+        cargo install cargo-semver-checks --version $semver_version --locked --debug --root "$tools"
+    export PATH="$tools/bin:$PATH"
 }
 
 need_browser() {

@@ -16,7 +16,7 @@ jobs:
   test:
     runs-on: ubuntu-latest
     # The scripts install what the tests need only as root, which a container is.
-    container: rust:bookworm
+    container: rust:1.95-bookworm
     steps:
       - uses: actions/checkout@v4
         with:

@@ -51,7 +51,8 @@ fn subcommand(tool: &Tool) -> Command {
 }
 
 fn examples(tool: &Tool) -> String {
-    let (id, usual) = (tool.id, tool.exports[0].0.extension());
+    let id = tool.id;
+    let usual = tool.exports[0].0.extension();
     let start = match (tool.takes, tool.setting("preset").map(Setting::choices)) {
         (Takes::Points, _) => "--input points.csv".to_owned(),
         (Takes::Mesh, _) => "--input homework.json".to_owned(),

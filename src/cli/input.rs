@@ -22,7 +22,7 @@ pub fn flags() -> [Arg; 5] {
             .help("The text's encoding, such as windows-1254 [default: utf-8]"),
         flag("skip", "LINES")
             .value_parser(value_parser!(usize))
-            .help("Pass over so many lines at the top of a table"),
+            .help("The number of lines to pass over at the top of a table"),
         flag("shapes", "N=ROLE,…")
             .value_parser(parse_shapes)
             .help("Make shapes of a drawing filled, a hole or ignored, as in 2=hole,3=ignored"),

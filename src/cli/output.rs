@@ -15,7 +15,7 @@ use crate::tools::link::{self, Display};
 use crate::tools::{Outcome, Progress, State, Tool};
 use crate::words::is_unsafe_to_quote;
 
-/// A picture has so many pixels to each unit of its drawing.
+/// The pixels of a PNG for each unit of its drawing.
 const SHARPNESS: f32 = 2.0;
 
 /// Writes a line to standard error. If that is closed, there is nowhere left to complain.

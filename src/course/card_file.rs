@@ -22,7 +22,8 @@ pub struct Card {
 
 /// The cards of a file. `carried` is added to the keys of each link that stays in the app.
 pub fn cards(text: &str, language: Language, carried: &str) -> Vec<Card> {
-    let (mut cards, mut open) = (Vec::<Card>::new(), "");
+    let mut cards = Vec::<Card>::new();
+    let mut open = "";
     for line in text.trim_start_matches('\u{feff}').lines().map(str::trim).chain([""]) {
         let (mark, rest) = line.split_once(' ').unwrap_or(("", line));
         let block = match mark {
@@ -88,7 +89,8 @@ pub fn escaped(text: &str) -> String {
 
 fn inline(text: &str, carried: &str) -> String {
     let Some(start) = text.find(['`', '*', '[']) else { return escaped(text) };
-    let (mark, rest) = (&text[start..=start], &text[start + 1..]);
+    let mark = &text[start..=start];
+    let rest = &text[start + 1..];
     let marked = match mark {
         "`" => rest.split_once('`').map(|(code, after)| (format!("<code>{}</code>", escaped(code)), after)),
         // The star of A* opens nothing.

@@ -49,6 +49,6 @@ pub enum Asset {
     Model(Vec<Part>),
     /// A map of tiles.
     Tiles(TileMap),
-    /// A square of heights with so many on a side, row by row from the top.
+    /// A square of heights: the length of its side, and its values row by row from the top.
     Heights(u32, Vec<u16>),
 }

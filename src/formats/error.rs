@@ -71,7 +71,7 @@ pub enum ReadWarning {
     Total(usize),
     /// Some letters of the names were not UTF-8.
     Garbled,
-    /// So many features have no geometry.
+    /// The number of features that have no geometry.
     Shapeless(usize),
     /// A drawing's text and images are left out.
     NotOutlines,

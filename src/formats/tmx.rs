@@ -10,7 +10,8 @@ pub const TILESET: &str = "tessellab-tiles.png";
 /// The map. Every name in it is the program's own, so none needs escaping.
 pub fn write(map: &TileMap) -> Result<String, std::fmt::Error> {
     let TileMap { size: [columns, rows], tile_size: side, kinds, layers, .. } = map;
-    let (count, objects) = (kinds.len(), layers.iter().map(|layer| layer.2.len()).sum::<usize>());
+    let count = kinds.len();
+    let objects = layers.iter().map(|layer| layer.2.len()).sum::<usize>();
     let mut xml = String::from("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
     let tile = format!(r#"tilewidth="{side}" tileheight="{side}""#);
     let ids = format!(r#"nextlayerid="{}" nextobjectid="{}""#, layers.len() + 2, objects + 1);

@@ -93,7 +93,8 @@ pub async fn open(canvas: HtmlCanvasElement, try_webgpu: bool, on_lost: Function
     surface.configure(&gpu.device, &configuration);
 
     let gone = Arc::new(AtomicBool::new(false));
-    let (flag, place) = (gone.clone(), ON_LOST.with_borrow(Vec::len));
+    let flag = gone.clone();
+    let place = ON_LOST.with_borrow(Vec::len);
     ON_LOST.with_borrow_mut(|callbacks| callbacks.push(on_lost));
     gpu.device.set_device_lost_callback(move |_, _| {
         if !flag.swap(true, Ordering::Relaxed) {

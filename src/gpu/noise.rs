@@ -7,7 +7,7 @@ use crate::noise::{Texture, Uniforms};
 /// A baked image is drawn in parts that each visit about this many cells, so that no draw stalls the GPU.
 const WORK_PER_PART: f64 = 2e7;
 /// The most pixels that are baked at a time, however cheap they are. It bounds the memory for reading back.
-const MOST_PIXELS: u32 = 262_144;
+const MAX_PIXELS: u32 = 262_144;
 /// The widest that a part gets. Every device can draw an image of this width.
 const WIDEST_PART: u32 = 2048;
 
@@ -21,8 +21,8 @@ impl Gpu {
 
     /// How many rows of an image of some width to [`bake`](Self::bake) at a time.
     pub fn rows_at_a_time(texture: &Texture, width: u32) -> u32 {
-        let pixels_per_part = (WORK_PER_PART / texture.work_per_pixel()).min(f64::from(MOST_PIXELS)) as u32;
-        (pixels_per_part / width.min(WIDEST_PART)).clamp(1, MOST_PIXELS / width)
+        let pixels_per_part = (WORK_PER_PART / texture.work_per_pixel()).min(f64::from(MAX_PIXELS)) as u32;
+        (pixels_per_part / width.min(WIDEST_PART)).clamp(1, MAX_PIXELS / width)
     }
 
     /// Some rows of an image as RGBA bytes, as [`Uniforms::for_baking`] describes.

@@ -19,7 +19,8 @@ impl Timed {
 
     /// The Voronoi cells of x, y pairs in a square. Its numbers are their areas.
     pub fn voronoi(coordinates: &[f64], side: f64) -> Self {
-        let (square, count) = (Bounds::new(0.0, 0.0, side, side), coordinates.len() / 2);
+        let square = Bounds::new(0.0, 0.0, side, side);
+        let count = coordinates.len() / 2;
         let diagram = voronoi::diagram(bytemuck::cast_slice(coordinates), square, Metric::Euclidean);
         let area = move |site| Moments::of(diagram.cell(site), square.centre()).area;
         Self(Box::new(move || (0..count).map(&area).collect()))

@@ -11,7 +11,7 @@ use crate::scene::{Label, Role, Style};
 use crate::words::{Message, say, words};
 
 /// With more cells than this, only their borders are drawn.
-const MOST_FILLED: usize = 20_000;
+const MAX_FILLED: usize = 20_000;
 
 pub const FRAME: Style = Style::line(Role::Waiting, 1.0);
 
@@ -46,7 +46,8 @@ pub struct Cells {
 
 impl Cells {
     pub fn new(sites: Arc<[Point]>, bounds: Bounds, diagram: Diagram) -> Self {
-        let (neighbours, names) = (diagram.neighbours(), Names::of(Takes::Points, sites.len()));
+        let neighbours = diagram.neighbours();
+        let names = Names::of(Takes::Points, sites.len());
         Self { tints: drawing::distinct_tints(&neighbours), sites, bounds, diagram, neighbours, names }
     }
 
@@ -57,7 +58,7 @@ impl Cells {
 
     /// Fills each cell that `tint` has a colour for.
     pub fn fill(&self, scene: &mut Scene, tint: impl Fn(usize) -> Option<usize>, opacity: f64) {
-        let sites = (0..self.sites.len()).take_while(|_| self.sites.len() <= MOST_FILLED);
+        let sites = (0..self.sites.len()).take_while(|_| self.sites.len() <= MAX_FILLED);
         let rings = sites
             .filter_map(|site| Some((tint(site)?, site)))
             .flat_map(|(tint, site)| self.diagram.cell(site).map(move |ring| (tint, ring)));

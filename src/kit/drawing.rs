@@ -27,7 +27,7 @@ pub enum Names {
 }
 
 impl Names {
-    /// The names for so many points of a kind of geometry.
+    /// The names for `count` points of a kind of geometry.
     pub fn of(takes: Takes, count: usize) -> Self {
         if matches!(takes, Takes::Points | Takes::Mesh) && count <= 26 {
             Self::Letters

@@ -6,7 +6,7 @@ use crate::formats::{Input, coordinate};
 use crate::geometry::{Bounds, MAX_POINTS, Point};
 
 /// With more points than this in view, a press pans instead of picking one.
-const MOST_HANDLES: usize = 2_500;
+const MAX_HANDLES: usize = 2_500;
 
 /// Something on the picture that can be picked up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,12 +89,14 @@ impl State {
             .enumerate()
             .filter(|&(_, &p)| visible.contains(p))
             .map(|(index, &p)| (Handle::Point(index), p));
-        let points = Some(seen.take(MOST_HANDLES + 1).collect::<Vec<_>>())
-            .filter(|points| points.len() <= MOST_HANDLES);
+        let mut points: Vec<_> = seen.take(MAX_HANDLES + 1).collect();
+        if points.len() > MAX_HANDLES {
+            points.clear();
+        }
         self.point_settings()
             .filter(|(setting, _)| self.applies(setting))
             .map(|(setting, point)| (Handle::Setting(setting.name), point))
-            .chain(points.into_iter().flatten())
+            .chain(points)
     }
 
     /// Where a handle is, if it still exists.
@@ -147,8 +149,10 @@ pub fn act(state: &State, action: &Action) -> Option<Change> {
 }
 
 fn edit_points(input: &Input, action: &Action) -> Option<Input> {
-    let (mut points, mut labels) = (input.points.to_vec(), input.labels.to_vec());
-    let (mut edges, mut triangles) = (input.edges.clone(), input.triangles.clone());
+    let mut points = input.points.to_vec();
+    let mut labels = input.labels.to_vec();
+    let mut edges = input.edges.clone();
+    let mut triangles = input.triangles.clone();
     match *action {
         Action::Tap { at, .. } | Action::Add(at) => points.push(at),
         Action::Move { handle: Handle::Point(index), to, .. } => *points.get_mut(index)? = to,

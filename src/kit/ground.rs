@@ -10,7 +10,7 @@ use crate::words::{Message, Text, say, words};
 
 pub const LAKESIDE: &str = "poly=40,160;190,20;470,0;730,70;800,290;700,520;430,600;170,560;0,380_280,240;270,350;380,410;520,370;550,260;420,190";
 
-/// A Bridson sample has about so many points in a square whose side is the radius.
+/// A Bridson sample has about this many points in a square whose side is the radius.
 pub const DENSITY: f64 = 0.65;
 
 words! {

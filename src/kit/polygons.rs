@@ -56,7 +56,8 @@ pub fn fault(filled: &Filled, given: usize) -> Option<Message> {
         Flaw::NestedHole(ring, other) => say!(NESTED_HOLE, ring + 1, other + 1),
         Flaw::Disconnected => say!(DISCONNECTED),
     };
-    let (index, at) = (place? as usize, filled.points[place? as usize]);
+    let index = place? as usize;
+    let at = filled.points[index];
     Some(if index < given {
         say!(INVALID, what, say!(VERTEX_AT, index + 1, at))
     } else {

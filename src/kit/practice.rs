@@ -8,7 +8,7 @@ use crate::geometry::{Bounds, Point};
 use crate::scene::{Role, Style};
 use crate::words::{Message, Text, say, words};
 
-const MOST_QUESTIONS: usize = 6;
+const MAX_QUESTIONS: usize = 6;
 
 words! {
     PRACTICE_LABEL = "Practice: what happens next?", "Alıştırma: sırada ne var?";
@@ -28,7 +28,7 @@ words! {
 
 pub const PRACTICE: Key<bool> = Key::switch("practice", PRACTICE_LABEL, false);
 /// For each question, a bit for each choice that was made.
-pub const ANSWERS: Key<Vec<u32>> = Key::list("answers", ANSWERS_LABEL, MOST_QUESTIONS);
+pub const ANSWERS: Key<Vec<u32>> = Key::list("answers", ANSWERS_LABEL, MAX_QUESTIONS);
 /// The same for the question in hand, where several choices may be right. The panel never shows it.
 pub const MARKS: Key<Vec<u32>> = Key::list("marks", ANSWERS_LABEL, 1).with(Effect::View).when(PRACTICE, &[]);
 
@@ -65,8 +65,8 @@ pub fn either([yes, no]: [Text; 2], is_yes: bool, why: Message) -> Vec<Answer> {
 
 /// A few of some steps, evenly spread.
 pub fn spread<T>(all: Vec<T>) -> impl Iterator<Item = T> {
-    let stride = (all.len() / MOST_QUESTIONS).max(1);
-    all.into_iter().skip(stride / 2).step_by(stride).take(MOST_QUESTIONS)
+    let stride = (all.len() / MAX_QUESTIONS).max(1);
+    all.into_iter().skip(stride / 2).step_by(stride).take(MAX_QUESTIONS)
 }
 
 /// The same, with as many of each answer as there are to be had, so that guessing one does not pay.
@@ -76,7 +76,7 @@ pub fn balanced(steps: Vec<(usize, bool)>) -> Vec<(usize, bool)> {
     };
     let [yes, no] = [of_kind(true), of_kind(false)];
     let chosen: Vec<_> =
-        (0..MOST_QUESTIONS).flat_map(|k| [yes.get(k), no.get(k)]).flatten().take(MOST_QUESTIONS).collect();
+        (0..MAX_QUESTIONS).flat_map(|k| [yes.get(k), no.get(k)]).flatten().take(MAX_QUESTIONS).collect();
     steps.iter().filter(|step| chosen.contains(step)).copied().collect()
 }
 
@@ -170,7 +170,8 @@ impl Watchable for Practice {
     }
 
     fn scene(&self, frame: Frame) -> Scene {
-        let (number, asking) = (frame.step / 2, frame.step.is_multiple_of(2));
+        let number = frame.step / 2;
+        let asking = frame.step.is_multiple_of(2);
         let mut scene =
             self.run.scene(Frame { moment: if asking { 1.0 } else { frame.moment }, ..self.inner(frame) });
         let Some(question) = self.questions.get(number) else { return scene };
@@ -197,7 +198,8 @@ impl Watchable for Practice {
     }
 
     fn notes(&self, frame: Frame) -> Vec<Note> {
-        let (count, answered) = (self.questions.len(), self.answers.len());
+        let count = self.questions.len();
+        let answered = self.answers.len();
         vec![
             figure(QUESTION, say!(common::PART_OF, count.min(frame.step / 2 + 1), count)),
             figure(RIGHT_COUNT, self.right_among(frame.step.div_ceil(2))),

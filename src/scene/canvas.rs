@@ -111,7 +111,8 @@ impl Surface for Canvas {
         }
         let Some(ink) = pen.stroke else { return };
         self.set_line(ink, pen.width, &pen.dashes()[..if pen.dashed { 2 } else { 0 }]);
-        let (mut rest, batch) = (pieces, if pieces.len() > CROWDED { BATCH } else { CROWDED });
+        let mut rest = pieces;
+        let batch = if pieces.len() > CROWDED { BATCH } else { CROWDED };
         while !rest.is_empty() {
             let starts_afresh =
                 |&place: &usize| matches!(rest[place], PathCommand::Move(_) | PathCommand::Circle(..));

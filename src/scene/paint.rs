@@ -9,7 +9,7 @@ use crate::geometry::{Bounds, Circle, Point, clip, corners};
 /// More marks or lines than this in view are drawn as a haze.
 const DENSE: usize = 30_000;
 /// With more labels of one layer than this in view, none of them is drawn.
-const MOST_LABELS: usize = 90;
+const MAX_LABELS: usize = 90;
 /// Canvases lose precision on circles with a larger radius in pixels.
 const LARGEST_RADIUS: f64 = 20_000.0;
 /// Shapes are clipped this many pixels outside the screen, so that the cut ends are out of sight.
@@ -21,7 +21,7 @@ const MARK_SHARE: f64 = 0.11;
 /// Crowded marks and circles' lines shrink no further than this many pixels, so that they stay visible.
 const SMALLEST_VISIBLE: f64 = 0.5;
 /// Crowded lines get thinner until one layer covers no more than this fraction of the picture.
-const MOST_COVERAGE: f64 = 0.1;
+const MAX_COVERAGE: f64 = 0.1;
 /// Labels keep off this fraction of a mark's radius, which is about the square inside a disc.
 const RESERVED_FRACTION: f64 = 0.7;
 /// For that purpose a larger mark, such as a highlight's ring, counts as having this radius in pixels.
@@ -78,7 +78,7 @@ impl Painter<'_> {
 
     fn labels(&mut self, labels: &[Label], size: f64, colour: Colour, halo: Colour) {
         let visible = self.camera.visible();
-        if labels.iter().filter(|label| visible.contains(label.at)).count() > MOST_LABELS {
+        if labels.iter().filter(|label| visible.contains(label.at)).count() > MAX_LABELS {
             return;
         }
         for label in labels {
@@ -113,7 +113,7 @@ impl Painter<'_> {
         pen.width *= radius / full_radius;
         let mut commands = Vec::new();
         for centre in seen {
-            if count <= MOST_LABELS {
+            if count <= MAX_LABELS {
                 self.placer.reserve(centre, RESERVED_FRACTION * radius.min(LARGEST_RESERVED));
             }
             marker.trace(centre, radius.max(SMALLEST_VISIBLE), &mut commands);
@@ -142,7 +142,7 @@ impl Painter<'_> {
 
     /// The greatest width allowed for lines of this total length.
     fn widest(&self, length: f64) -> f64 {
-        MOST_COVERAGE * self.camera.size.x * self.camera.size.y / length.max(1.0)
+        MAX_COVERAGE * self.camera.size.x * self.camera.size.y / length.max(1.0)
     }
 
     fn path(&mut self, points: &[Point], pen: Pen) {

@@ -8,7 +8,7 @@ use crate::kit::{Error, State};
 use crate::tools::link::{self, Display, Link};
 
 /// Geometry that no link holds is kept in the history entry, up to this many points. Firefox allows 16 MB.
-const MOST_KEPT: usize = 250_000;
+const MAX_KEPT: usize = 250_000;
 
 /// What the address says, with the geometry that its history entry holds.
 pub fn read() -> Link {
@@ -24,7 +24,7 @@ pub fn read() -> Link {
 pub fn write(state: Option<&State>, display: Display, new_entry: bool) {
     let (fragment, kept) = match (link::write(state, display, link::MAX_LENGTH), state) {
         (None, Some(state)) => {
-            let own = state.own.as_ref().filter(|own| own.points.len() <= MOST_KEPT);
+            let own = state.own.as_ref().filter(|own| own.points.len() <= MAX_KEPT);
             (link::write_without_geometry(state, display), own.map_or(JsValue::NULL, pack_input))
         }
         (fragment, _) => (fragment.unwrap_or_default(), JsValue::NULL),

@@ -19,7 +19,7 @@ use crate::words::Text;
 /// Losses of the device within this many milliseconds of each other count as one fault.
 const LOSS_WINDOW: f64 = 10_000.0;
 /// After this many such losses WebGPU gives way to WebGL2, and after twice as many nothing is tried.
-const MOST_LOSSES: u32 = 3;
+const MAX_LOSSES: u32 = 3;
 
 #[wasm_bindgen]
 extern "C" {
@@ -105,7 +105,7 @@ impl Gpu {
 
 async fn connect(weak: Weak<Shared>, losses: u32) {
     let opened =
-        if losses < 2 * MOST_LOSSES { open(losses < MOST_LOSSES, &weak).await } else { Err(text::GPU_LOST) };
+        if losses < 2 * MAX_LOSSES { open(losses < MAX_LOSSES, &weak).await } else { Err(text::GPU_LOST) };
     let Some(shared) = weak.upgrade() else { return };
     set_root("data-gpu", Some(&opened.as_ref().map_or("none".to_owned(), |device| device.screen.backend())));
     if let Some(host) = &shared.host {

@@ -14,7 +14,7 @@ fn boxed_effect(mut work: Box<dyn FnMut() -> Box<dyn Any>>) {
     Effect::new(move |_: Option<Box<dyn Any>>| work());
 }
 
-/// So many rows, which are made again only when their number changes.
+/// A list of rows, which are made again only when their number changes.
 pub fn rows<Row: IntoView + 'static>(
     count: Memo<usize>,
     row: impl Fn(usize) -> Row + Send + 'static,

@@ -10,7 +10,7 @@ use crate::geometry::Point;
 pub enum Argument {
     /// A whole number, with its thousands grouped.
     Count(u64),
-    /// A measurement, with at least so many significant digits.
+    /// A measurement, and the least number of significant digits to show.
     Number(f64, u8),
     /// An angle in degrees.
     Degrees(f64),

@@ -71,7 +71,8 @@ impl Text {
 
 /// A bit for each argument that a template uses.
 const fn arguments_in(template: &str) -> u32 {
-    let (mut rest, mut used) = (template.as_bytes(), 0);
+    let mut rest = template.as_bytes();
+    let mut used = 0;
     while let [first, tail @ ..] = rest {
         if let (b'{', [digit @ b'0'..=b'9', ..]) = (*first, tail) {
             used |= 1 << (*digit - b'0');

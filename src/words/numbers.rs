@@ -11,7 +11,7 @@ pub fn count(count: u64, language: Language) -> String {
     text
 }
 
-/// Rounded to so many significant digits, but never to less than a whole number.
+/// Rounded to `digits` significant digits, but never to less than a whole number.
 pub fn number(value: f64, digits: u8, language: Language) -> String {
     let exponent = if value == 0.0 { 0 } else { libm::floor(libm::log10(value.abs())) as i32 };
     let text = if (-5..15).contains(&exponent) {

@@ -28,7 +28,7 @@ const SHOWN: u64 = 4;
 const SIZE: Point = Point::new(360.0, 300.0);
 const PIXEL_RATIO: f64 = 0.4;
 /// Thumbnails of costlier runs would take the machine from the main picture.
-const MOST_COST: f64 = 50_000.0;
+const MAX_COST: f64 = 50_000.0;
 
 #[component]
 pub fn Seeds(live: Live) -> impl IntoView {
@@ -46,7 +46,7 @@ pub fn Seeds(live: Live) -> impl IntoView {
             .filter(|setting| setting.effect == kit::Effect::View || setting.kind == Kind::Seed);
         state.reset(&ignored.map(|setting| setting.name).collect::<Vec<_>>());
         state.step = Step::End;
-        Some(state).filter(|state| (state.tool.cost)(state) <= MOST_COST)
+        Some(state).filter(|state| (state.tool.cost)(state) <= MAX_COST)
     });
     let helper = StoredValue::new_local(None::<Helper>);
     effect(move || {

@@ -5,9 +5,9 @@ use std::cell::OnceCell;
 use crate::formats::Input;
 use crate::geometry::{Bounds, Moments, Point, Region, polygon};
 
-/// Only so many of the largest shapes are tried as containers, which keeps the time linear.
+/// Only this many of the largest shapes are tried as containers, which keeps the time linear.
 const MAX_CONTAINERS: usize = 1_000;
-/// So many of a shape's corners are tried.
+/// This many of a shape's corners are tried.
 const CORNERS_TRIED: usize = 16;
 /// A corner is moved this part of the way to its shape's middle, so that one against a wall counts as inside.
 const INSET: f64 = 1e-4;

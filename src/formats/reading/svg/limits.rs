@@ -12,11 +12,11 @@ use crate::words::say;
 const MAX_DEPTH: usize = 100;
 /// The most elements once every copy is written out.
 pub(super) const MAX_ELEMENTS: usize = 1_000_000;
-/// So many characters of a path's data count as one more element.
+/// This many characters of a path's data count as one more element.
 const CHARACTERS_PER_ELEMENT: usize = 100;
 /// Every style rule is tried on every element, and this is the most tries.
 const MAX_STYLE_TRIES: usize = 100_000_000;
-/// The XML library lets an entity refer to others so many times.
+/// The XML library lets an entity refer to others this many times.
 const NESTED_ENTITIES: usize = 255;
 /// Properties that an element takes from those round it, and that can refer to a pattern or a marker.
 const INHERITED: [&str; 6] = ["fill", "stroke", "marker", "marker-start", "marker-mid", "marker-end"];

@@ -9,7 +9,7 @@ use crate::formats::reading::columns::named_pairs;
 /// In order of preference: a comma comes late, because it may be a decimal mark.
 const SEPARATORS: [u8; 5] = [b'\t', b';', b'|', b',', b' '];
 const SAMPLE_ROWS: usize = 100;
-/// No further row is sampled past so many bytes.
+/// No further row is sampled past this many bytes.
 const SAMPLE_BYTES: usize = 1 << 20;
 
 pub(super) struct Sample {
