@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::{Arg, ArgMatches, Command, value_parser};
 
 use super::Failure;
+use crate::kit::common::PRESET;
 use crate::tools::{Kind, Setting, State, TOOLS, Takes, Tool, link};
 use crate::words::Language::English;
 
@@ -53,7 +54,7 @@ fn subcommand(tool: &Tool) -> Command {
 fn examples(tool: &Tool) -> String {
     let id = tool.id;
     let usual = tool.exports[0].0.extension();
-    let start = match (tool.takes, tool.setting("preset").map(Setting::choices)) {
+    let start = match (tool.takes, tool.setting(PRESET.name()).map(Setting::choices)) {
         (Takes::Points, _) => "--input points.csv".to_owned(),
         (Takes::Mesh, _) => "--input homework.json".to_owned(),
         (Takes::Nothing, Some(presets)) => format!("--preset {}", presets[presets.len() / 2].0),

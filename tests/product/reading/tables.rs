@@ -66,6 +66,7 @@ fn whatever_is_guessed_or_left_out_is_said() {
         ("x,y,WKT\n", "X,Y,\"LINESTRING (0 0, 1 1)\"", "The WKT in column 3"),
         ("name,x,y\n,m,m\n", "a,X,Y", "Line 2 gives the units"),
         ("lon,lat\ndegrees_east,degrees_north\n", "X,Y", "Line 2 gives the units"),
+        ("x,y\n-,-\n", "X,Y", "Line 2 gives the units"),
         ("a b\n[mm] [mm]\n", "X Y", "Line 2 gives the units"),
         ("Survey of the wells\n\nx,y\n", "X,Y", "line 1: “Survey of the wells”"),
         ("Survey,2024,5\nx,y,id\n", "X,Y,#", "line 1: “Survey,2024,5”"),

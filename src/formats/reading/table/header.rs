@@ -135,7 +135,9 @@ impl<'a> Top<'a> {
             let has_index = self.data[first + 1..].iter().all(|row| !row.cell(0).is_empty());
             (first_row.cell(0).is_empty() && numbers && has_index).then_some(first_row)
         };
-        above().find(fits).or_else(below_titles).or_else(numbered).or_else(unnamed)
+        // Units such as `degrees_east` look like names, and are the header only if there is no other.
+        let named = above().filter(fits).min_by_key(|row| is_row_of_units(row, 0..row.width()));
+        named.or_else(below_titles).or_else(numbered).or_else(unnamed)
     }
 
     fn names_of(&self, header: &'a Row) -> Vec<&'a str> {
@@ -191,7 +193,8 @@ impl<'a> Top<'a> {
 fn is_row_of_units(row: &Row, columns: impl Iterator<Item = usize>) -> bool {
     let is_unit = |cell: &str| {
         let is_named = words_of(cell).first().is_some_and(|word| UNITS.contains(&&**word));
-        !cell.contains(|c: char| c.is_ascii_digit()) && (is_named || cell.starts_with(['[', '(', '°']))
+        !cell.contains(|c: char| c.is_ascii_digit())
+            && (is_named || cell == "-" || cell.starts_with(['[', '(', '°']))
     };
     let cells: Vec<&str> = columns.map(|column| row.written(column).trim()).collect();
     !row.holds_geometry() && cells.iter().filter(|cell| is_unit(cell)).count() >= 2
