@@ -4,6 +4,7 @@
 //! [`random`].
 //! Each module below imports only from those listed before it.
 
+mod decimal;
 pub mod random;
 mod sorting;
 

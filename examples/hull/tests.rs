@@ -4,7 +4,7 @@ use crate::course::card_file::cards;
 use crate::formats::Data;
 use crate::kit::{Action, Outcome};
 use crate::session::Event;
-use crate::session::browser::Browser;
+use crate::session::tests::Browser;
 use crate::tools::link;
 use crate::words::Language;
 
@@ -25,7 +25,7 @@ fn its_links_give_its_result() {
 #[test]
 fn the_page_plays_it_edits_it_and_keeps_its_address() {
     let mut browser = Browser::at("#/hull?preset=house");
-    browser.send(Event::Act(Action::Add([9.0, 9.0].into())));
+    browser.send(Event::Type(Action::Add([9.0, 9.0].into())));
     browser.send(Event::TogglePlaying);
     browser.settle();
     let narration = &browser.session.status().unwrap().narration().message;

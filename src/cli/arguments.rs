@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::{Arg, ArgMatches, Command, value_parser};
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
 use super::Failure;
 use crate::kit::common::PRESET;
@@ -21,6 +21,7 @@ pub fn command() -> Command {
         .arg(Arg::new("link").value_name("LINK").required(true).help("The link, in quotes"))
         .args(output_flags("One that the link's tool writes"))
         .arg(step_flag())
+        .arg(caption_flag())
         .arg(Arg::new("size").long("size").value_name("PIXELS").help("Another size for a texture"));
     Command::new("tessellab")
         .version(env!("CARGO_PKG_VERSION"))
@@ -49,6 +50,7 @@ fn subcommand(tool: &Tool) -> Command {
         .args(tool.settings.iter().map(flag))
         .args(output_flags(&super::output::names(tool)))
         .arg(step_flag())
+        .args((!tool.gpu).then(caption_flag))
 }
 
 fn examples(tool: &Tool) -> String {
@@ -93,6 +95,11 @@ fn output_flags(formats: &str) -> [Arg; 2] {
             .value_name("FORMAT")
             .help(format!("{formats} [default: the extension of --output, else the first]")),
     ]
+}
+
+fn caption_flag() -> Arg {
+    let help = "Put the legend and the step's sentence under an SVG or a PNG";
+    Arg::new("caption").long("caption").action(ArgAction::SetTrue).help(help)
 }
 
 fn step_flag() -> Arg {

@@ -76,7 +76,7 @@ pub fn read(path: &Path, wanted: Wanted, flags: &ArgMatches) -> Result<Fitted, F
             if error.asks_for_columns() { " For the second and the third, add --columns 2,3." } else { "" };
         failure(&format_args!("{error}{hint}"))
     })?;
-    // A script that finds standard error empty may take it that the file was clean.
+    // A script that finds standard error empty may take it that no coordinate was guessed or left out.
     let verbose = flags.get_flag("verbose");
     if verbose || std::io::stderr().is_terminal() {
         tell("note", &fitted.summary);

@@ -77,7 +77,7 @@ fn run(name: &str, flags: &ArgMatches) -> Result<(), Failure> {
     }
     let outcome = Outcome::of(&state, &mut progress)?;
     outcome.warnings().iter().for_each(|warning| output::tell("warning", warning));
-    let saved = output::render(&outcome, &state, display, format)?;
+    let saved = output::render(&outcome, &state, display, format, flags.get_flag("caption"))?;
     if let Some((name, bytes)) = &saved.companion {
         destination.write_companion(name, bytes)?;
     }

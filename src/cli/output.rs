@@ -10,7 +10,7 @@ use crate::formats::Format;
 use crate::formats::png::{self, Pixels};
 use crate::gpu::export::Export;
 use crate::gpu::{Gpu, GpuError};
-use crate::jobs::{Saved, save, to_svg};
+use crate::jobs::{Saved, draw_svg, save};
 use crate::tools::link::{self, Display};
 use crate::tools::{Outcome, Progress, State, Tool};
 use crate::words::is_unsafe_to_quote;
@@ -45,10 +45,15 @@ pub fn names(tool: &Tool) -> String {
     tool.exports.iter().map(|export| export.0.name()).collect::<Vec<_>>().join(", ")
 }
 
-pub fn render(outcome: &Outcome, state: &State, display: Display, format: Format) -> Result<Saved, Failure> {
-    let drawing = || {
-        to_svg(outcome, state, None, display.theme.unwrap_or_default(), display.language.unwrap_or_default())
-    };
+pub fn render(
+    outcome: &Outcome,
+    state: &State,
+    display: Display,
+    format: Format,
+    has_caption: bool,
+) -> Result<Saved, Failure> {
+    let theme = display.theme.unwrap_or_default();
+    let drawing = || draw_svg(outcome, state, None, theme, display.language.unwrap_or_default(), has_caption);
     let bytes = match format {
         Format::Svg => drawing(),
         Format::Png => rasterise(&drawing(), state).map_err(|error| Failure::Input(error.to_string()))?,

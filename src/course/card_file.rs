@@ -94,7 +94,7 @@ fn inline(text: &str, carried: &str) -> String {
     let marked = match mark {
         "`" => rest.split_once('`').map(|(code, after)| (format!("<code>{}</code>", escaped(code)), after)),
         // The star of A* opens nothing.
-        "*" if text[..start].ends_with(char::is_alphanumeric) => None,
+        "*" if text[..start].ends_with(is_in_word) => None,
         "*" => rest.split_once('*').map(|(words, after)| (format!("<em>{}</em>", escaped(words)), after)),
         _ => rest.split_once("](").filter(|link| !link.0.contains(']')).and_then(|(words, target)| {
             let (target, after) = target.split_once(')')?;
@@ -114,4 +114,9 @@ fn inline(text: &str, carried: &str) -> String {
     };
     let (html, after) = marked.unwrap_or((mark.into(), rest));
     escaped(&text[..start]) + &html + &inline(after, carried)
+}
+
+/// Whether a character is a digit or a letter of an alphabet. Unicode's own tables would cost the page 2 KB.
+fn is_in_word(character: char) -> bool {
+    character.is_ascii_alphanumeric() || matches!(character, 'À'..'\u{2000}')
 }

@@ -35,7 +35,9 @@ pub use error::{Problem, ReadError, ReadWarning, excerpt};
 pub use format::Format;
 pub use input::{Input, coordinate};
 pub use model::Part;
-pub(crate) use options::{Preview, ShapePreview, TablePreview};
+#[cfg(any(feature = "cli", feature = "worker", feature = "web"))]
+pub(crate) use options::ShapePreview;
+pub(crate) use options::{Preview, TablePreview};
 pub use options::{ReadOptions, ShapeRole, Wanted};
 #[cfg(feature = "cli")]
 pub(crate) use reading::Remedy;

@@ -4,11 +4,23 @@ use std::fmt::Write;
 
 use crate::geometry::Point;
 use crate::random::fnv1a;
-use crate::scene::{self, Camera, Colour, FONT, Ink, PathCommand, Pen, Role, Scene, Surface, Theme};
+use crate::scene::{self, Camera, Caption, Colour, FONT, Ink, PathCommand, Pen, Role, Scene, Surface, Theme};
 
 /// The picture as a camera sees it, with a title for screen readers.
 pub fn write<Name>(scene: &Scene<Name>, camera: &Camera, theme: Theme, title: &str) -> String {
-    let Point { x: width, y: height } = camera.size;
+    write_with(scene, camera, theme, title, None)
+}
+
+/// The same, with a caption underneath if one is given.
+pub(crate) fn write_with<Name>(
+    scene: &Scene<Name>,
+    camera: &Camera,
+    theme: Theme,
+    title: &str,
+    caption: Option<&Caption>,
+) -> String {
+    let width = camera.size.x;
+    let height = camera.size.y + caption.map_or(0.0, Caption::height);
     let mut svg = Svg(format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
          width=\"{width}\" height=\"{height}\" \
@@ -19,6 +31,7 @@ pub fn write<Name>(scene: &Scene<Name>, camera: &Camera, theme: Theme, title: &s
         Role::Ground.colour(theme),
     ));
     scene::paint(scene, camera, theme, &mut svg);
+    caption.inspect(|caption| caption.paint(camera.size, theme, &mut svg));
     svg.0 + "</svg>\n"
 }
 

@@ -109,6 +109,18 @@ fn rounded(numerator: BigInt, denominator: &BigInt, unit: i32) -> f64 {
     }
 }
 
+/// The sign of the in-circle determinant: 1 if `d` is inside the circle of the counter-clockwise `a`, `b` and `c`.
+pub(super) fn in_circle(points: [Point; 4]) -> f64 {
+    let ([a, b, c, d], _) = to_integers(points);
+    let [u, v, w] = [&a - &d, &b - &d, &c - &d];
+    let term = |p: &IntegerPoint, q: &IntegerPoint, r: &IntegerPoint| &p.dot(p) * &q.cross(r);
+    match (term(&u, &v, &w) + term(&v, &w, &u) + term(&w, &u, &v)).sign() {
+        Sign::Plus => 1.0,
+        Sign::Minus => -1.0,
+        Sign::NoSign => 0.0,
+    }
+}
+
 /// Where two lines meet, correctly rounded: all lines through one point give the same answer.
 pub(super) fn crossing([a, b]: [Point; 2], [c, d]: [Point; 2]) -> Option<Point> {
     let ([a, b, c, d], unit) = to_integers([a, b, c, d]);
@@ -154,6 +166,17 @@ mod tests {
             let level = [Point::new(0.0, 1.0), Point::new(1.0, 1.0)];
             let found = crossing([Point::default(), Point::new(numerator, denominator)], level);
             assert_eq!(found, Some(Point::new(numerator / denominator, 1.0)));
+        }
+    }
+
+    #[test]
+    fn in_circle_has_the_sign_that_the_robust_crate_gives() {
+        let mut random = crate::random::Random::new(1, "in circle");
+        for _ in 0..2_000 {
+            // Tenths are not exact in binary, so this grid has near ties as well as true ones.
+            let points = [(); 4].map(|()| Point::from([(); 2].map(|()| 0.1 * f64::from(random.below(5)))));
+            let [a, b, c, d] = points.map(|p| robust::Coord { x: p.x, y: p.y });
+            assert_eq!(in_circle(points).partial_cmp(&0.0), robust::incircle(a, b, c, d).partial_cmp(&0.0));
         }
     }
 

@@ -129,6 +129,10 @@ fn exact_in_circle(a: Point, b: Point, c: Point, d: Point) -> f64 {
         return 0.0;
     }
     count(Predicate::Exact);
+    // The page has few points and no room for the two faster stages.
+    if cfg!(all(target_arch = "wasm32", feature = "web")) {
+        return exact::in_circle([a, b, c, d]);
+    }
     double_double::estimate_in_circle([a, b, c], d)
         .unwrap_or_else(|| robust::incircle(coord(a), coord(b), coord(c), coord(d)))
 }

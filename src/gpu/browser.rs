@@ -54,6 +54,18 @@ pub fn build() -> String {
     crate::jobs::BUILD.to_owned()
 }
 
+/// The packed response to a packed [`Job`] that needs no device, which is one for source code.
+#[wasm_bindgen]
+pub fn without_device(message: JsValue) -> Option<JsValue> {
+    let Parcel(Job { id, task: Task::Export { link, view, format, .. } }, _) = Parcel::unpack(&message)?
+    else {
+        return None;
+    };
+    let source =
+        Export::of(&Memory::default().state(&link).ok()?, view.theme).ok()?.source(format).ok()??;
+    Some(response(id, file(&source, format.media_type())).pack().0)
+}
+
 /// A device that draws on one canvas.
 #[wasm_bindgen]
 pub struct Screen(Rc<Inner>);
@@ -132,8 +144,10 @@ impl Screen {
             let mut progress = |done| post(Ok(Parcel(Answer::Progress(done), JsValue::NULL)));
             post(match task {
                 Task::Show(link, view) => inner.show(&link, view).await,
-                Task::Export(link, view, format) => inner.export(&link, view, format, &mut progress).await,
-                Task::Read(..) | Task::QrCode(_) => return,
+                Task::Export { link, view, format, .. } => {
+                    inner.export(&link, view, format, &mut progress).await
+                }
+                Task::Read(..) | Task::ChooseTool | Task::QrCode(_) => return,
             });
         });
     }

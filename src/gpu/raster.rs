@@ -24,7 +24,7 @@ const FULL_SCREEN: [u32; 2] = [3, 1];
 pub struct Diagram {
     /// What it was made from.
     pub raster: Raster,
-    /// How many pixels have a site that is not a nearest one. It is known once every site has had its turn.
+    /// How many pixels have a site that is not a nearest one. It is known once every site has had its turn, if there is any.
     pub wrong: Option<usize>,
     /// Each pixel's site, as a number in the bytes of its colour.
     owners: wgpu::Texture,
@@ -50,7 +50,8 @@ impl Gpu {
             raster,
         };
         let raster = &diagram.raster;
-        if raster.method == Method::Flood || raster.done >= raster.sites.len() {
+        let is_finished = raster.method == Method::Flood || raster.done >= raster.sites.len();
+        if is_finished && !raster.sites.is_empty() {
             let owners = self.owners(&diagram).await?;
             let mask = mask_of_mistakes(raster, &tree, owners).await;
             diagram.wrong = Some(mask.iter().filter(|&&mark| mark > 0).count());

@@ -6,8 +6,8 @@ use crate::formats::gltf::Document;
 use crate::formats::png::{self, Pixels};
 use crate::formats::{Asset, Data, Format, Geometry, Record, features, json, obj, svg, tmx};
 use crate::geometry::{Point, corners};
-use crate::kit::{Outcome, State};
-use crate::scene::{Camera, Theme};
+use crate::kit::{Outcome, State, Status};
+use crate::scene::{Camera, Caption, Theme};
 use crate::words::Language;
 
 /// The result as JSON.
@@ -17,7 +17,11 @@ pub fn to_json(outcome: &Outcome) -> Vec<u8> {
     bytes
 }
 
-/// A step as SVG, titled with its narration. Without a camera it is 960 by 720 and shows everything.
+/// The size of a picture that has no camera.
+const DEFAULT_SIZE: Point = Point::new(960.0, 720.0);
+
+/// A step as SVG, titled with its narration. Without a camera it is 960 by 720, and shows the link's `window` or
+/// else everything.
 pub fn to_svg(
     outcome: &Outcome,
     state: &State,
@@ -25,10 +29,30 @@ pub fn to_svg(
     theme: Theme,
     language: Language,
 ) -> Vec<u8> {
+    draw_svg(outcome, state, camera, theme, language, false)
+}
+
+/// The same, with or without a caption.
+pub(crate) fn draw_svg(
+    outcome: &Outcome,
+    state: &State,
+    camera: Option<Camera>,
+    theme: Theme,
+    language: Language,
+    has_caption: bool,
+) -> Vec<u8> {
     let scene = outcome.scene(state, 1.0, language);
     let status = outcome.status(state, &scene);
-    let camera = camera.unwrap_or_else(|| Camera::fitting(status.bounds, Point::new(960.0, 720.0)));
-    svg::write(&scene, &camera, theme, &status.narration().message.to_text(language)).into_bytes()
+    let of_window = state.window.map(|window| Camera::with_margin(window, DEFAULT_SIZE, 0.0));
+    let camera = camera.or(of_window).unwrap_or_else(|| Camera::fitting(status.bounds, DEFAULT_SIZE));
+    let caption = has_caption.then(|| caption_of(&status, language, camera.size.x));
+    let title = status.narration().message.to_text(language);
+    svg::write_with(&scene, &camera, theme, &title, caption.as_ref()).into_bytes()
+}
+
+pub(super) fn caption_of(status: &Status, language: Language, width: f64) -> Caption {
+    let legend = status.legend.iter().map(|(swatch, name)| (*swatch, name.to_text(language))).collect();
+    Caption::new(legend, &status.narration().message.to_text(language), width)
 }
 
 /// A file, and another that it refers to by name.

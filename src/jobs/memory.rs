@@ -62,6 +62,16 @@ impl Drawing {
     }
 }
 
+/// A canvas of a view's size and ground, and the means to paint on it.
+pub(super) fn blank(view: View) -> Result<(OffscreenCanvas, Canvas), JsValue> {
+    let [width, height] = view.pixels();
+    let offscreen = OffscreenCanvas::new(width, height)?;
+    let context = offscreen.get_context("2d")?.ok_or(JsValue::from("no 2D context"))?;
+    let mut canvas = Canvas::new(context, [width, height], view.pixel_ratio);
+    canvas.clear(view.ground());
+    Ok((offscreen, canvas))
+}
+
 /// The geometry last sent, the last run, and its last scene.
 #[derive(Default)]
 pub struct Memory {
@@ -115,11 +125,7 @@ impl Memory {
         if view.backdrop && scene.layers.is_empty() {
             return Ok(Drawing { canvas: None, report: report.clone(), camera });
         }
-        let [width, height] = view.pixels();
-        let offscreen = OffscreenCanvas::new(width, height)?;
-        let context = offscreen.get_context("2d")?.ok_or(JsValue::from("no 2D context"))?;
-        let mut canvas = Canvas::new(context, [width, height], view.pixel_ratio);
-        canvas.clear(view.ground());
+        let (offscreen, mut canvas) = blank(view)?;
         paint(scene, &camera, view.theme, &mut canvas);
         Ok(Drawing { canvas: Some(offscreen), report: report.clone(), camera })
     }

@@ -6,6 +6,8 @@ mod export;
 mod memory;
 #[cfg(feature = "browser")]
 mod protocol;
+#[cfg(any(feature = "worker", all(feature = "cli", test)))]
+mod receiver;
 #[cfg(feature = "browser")]
 mod released;
 #[cfg(feature = "worker")]
@@ -13,6 +15,8 @@ mod timed;
 #[cfg(feature = "worker")]
 pub mod worker;
 
+#[cfg(any(feature = "cli", feature = "worker"))]
+pub(crate) use export::draw_svg;
 #[cfg(feature = "files")]
 pub use export::{Saved, save, to_json, to_svg};
 #[cfg(any(feature = "worker", feature = "web-gpu"))]

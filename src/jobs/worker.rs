@@ -6,11 +6,15 @@ use std::rc::Rc;
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Blob, DedicatedWorkerGlobalScope, MessageEvent};
+use web_sys::{Blob, DedicatedWorkerGlobalScope, MessageEvent, OffscreenCanvas};
 
-use super::{BUILD, Failure, Memory, Parcel, Saved, file, pack_input, response, save, to_svg};
+use super::export::caption_of;
+use super::memory::{Drawing, blank};
+use super::receiver::tool_for;
+use super::{BUILD, Failure, Memory, Parcel, Saved, draw_svg, file, pack_input, response, save};
 use crate::formats::{self, Format, MAX_FILE_BYTES, Problem, ReadOptions, Wanted, archive};
-use crate::kit::{Error, Progress};
+use crate::geometry::Point;
+use crate::kit::{Error, Outcome, Progress, State};
 use crate::session::{Answer, Job, Reading, Response, Task, View};
 
 /// Listens for jobs, and tells the page that it is ready by posting its build.
@@ -36,7 +40,10 @@ async fn serve(
 ) -> Result<Parcel<Answer>, Failure> {
     memory.borrow_mut().take(&attached);
     match task {
-        Task::Read(options, wanted) => read(attached.dyn_into()?, &options, wanted).await,
+        Task::Read(options, wanted) => {
+            with_bytes(attached.dyn_into()?, |bytes| read(bytes, &options, wanted)).await
+        }
+        Task::ChooseTool => with_bytes(attached.dyn_into()?, choose_tool).await,
         Task::QrCode(text) => {
             let drawing = formats::svg::qr_code(&text).ok_or(JsValue::from("too long for a QR code"))?;
             file(drawing.as_bytes(), Format::Svg.media_type())
@@ -46,43 +53,66 @@ async fn serve(
             let bitmap = drawing.bitmap()?;
             Ok(Parcel(Answer::Shown(Box::new(drawing.report), drawing.camera), bitmap))
         }
-        Task::Export(link, view, Format::Png) => {
-            let canvas = memory.borrow_mut().render(&link, view, progress)?.canvas;
+        Task::Export { link, view, format: Format::Png, has_caption } => {
+            let drawing = memory.borrow_mut().render(&link, view, progress)?;
+            let canvas = if has_caption { Some(with_caption(&drawing, view)?) } else { drawing.canvas };
             let encoding = canvas.ok_or(JsValue::from("no picture"))?.convert_to_blob()?;
             Ok(Parcel(Answer::Exported, JsFuture::from(encoding).await?))
         }
-        Task::Export(link, view, format) => export(&mut memory.borrow_mut(), &link, view, format, progress),
+        Task::Export { link, view, format, has_caption } => {
+            let mut memory = memory.borrow_mut();
+            let (state, outcome) = memory.run(&link, progress)?;
+            if format != Format::Svg {
+                return export(outcome, &state, format);
+            }
+            file(
+                &draw_svg(outcome, &state, view.camera, view.theme, view.language, has_caption),
+                format.media_type(),
+            )
+        }
     }
 }
 
-fn export(
-    memory: &mut Memory,
-    link: &str,
-    view: View,
-    format: Format,
-    progress: Progress,
-) -> Result<Parcel<Answer>, Failure> {
-    let (state, outcome) = memory.run(link, progress)?;
-    if format == Format::Svg {
-        return file(&to_svg(outcome, &state, view.camera, view.theme, view.language), format.media_type());
-    }
+/// A taller canvas, with the drawing and its caption.
+fn with_caption(drawing: &Drawing, view: View) -> Result<OffscreenCanvas, JsValue> {
+    let caption = caption_of(&drawing.report.status, view.language, view.size.x);
+    let (offscreen, mut canvas) =
+        blank(View { size: view.size + Point::new(0.0, caption.height()), ..view })?;
+    canvas.place(drawing.bitmap()?.unchecked_ref(), &drawing.camera, &drawing.camera);
+    caption.paint(view.size, view.theme, &mut canvas);
+    Ok(offscreen)
+}
+
+fn export(outcome: &Outcome, state: &State, format: Format) -> Result<Parcel<Answer>, Failure> {
     let failure = |error: std::io::Error| JsValue::from(error.to_string());
-    let Saved { bytes, companion } = save(outcome, &state, format).map_err(failure)?;
+    let Saved { bytes, companion } = save(outcome, state, format).map_err(failure)?;
     let Some((name, other)) = companion else { return file(&bytes, format.media_type()) };
     // A browser saves one file at a time.
     let both = [(format!("{}.{}", state.tool.id, format.extension()), bytes), (name.into(), other)];
     file(&archive::write(&both).map_err(failure)?, Format::Zip.media_type())
 }
 
-async fn read(blob: Blob, options: &ReadOptions, wanted: Wanted) -> Result<Parcel<Answer>, Failure> {
+/// Does a task with a file's bytes, unless the file is a picture that holds a link.
+async fn with_bytes(
+    blob: Blob,
+    task: impl FnOnce(&[u8]) -> Parcel<Answer>,
+) -> Result<Parcel<Answer>, Failure> {
     if blob.size() > MAX_FILE_BYTES as f64 {
         return Err(Error::Read(Problem::FileTooLarge.into()).into());
     }
     let bytes = Uint8Array::new(&JsFuture::from(blob.array_buffer()).await?).to_vec();
-    if let Some(link) = formats::png::link(&bytes) {
-        return Ok(Parcel(Answer::Link(link), JsValue::NULL));
-    }
-    let (fitted, preview) = formats::import(&bytes, options, wanted);
+    Ok(formats::png::link(&bytes)
+        .map_or_else(|| task(&bytes), |link| Parcel(Answer::Link(link), JsValue::NULL)))
+}
+
+fn choose_tool(bytes: &[u8]) -> Parcel<Answer> {
+    let answer = tool_for(bytes)
+        .map_or_else(|failure| Answer::Failed(failure.message()), |tool| Answer::Tool(tool.id.into()));
+    Parcel(answer, JsValue::NULL)
+}
+
+fn read(bytes: &[u8], options: &ReadOptions, wanted: Wanted) -> Parcel<Answer> {
+    let (fitted, preview) = formats::import(bytes, options, wanted);
     let mut reading = Box::new(Reading { preview, ..Reading::default() });
     let geometry = match fitted {
         Ok(fitted) => {
@@ -95,7 +125,7 @@ async fn read(blob: Blob, options: &ReadOptions, wanted: Wanted) -> Result<Parce
             JsValue::NULL
         }
     };
-    Ok(Parcel(Answer::Read(reading), geometry))
+    Parcel(Answer::Read(reading), geometry)
 }
 
 fn throttled_progress(id: u32) -> impl FnMut(f64) {

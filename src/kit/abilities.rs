@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::venue::IS_PAGE;
 use super::{Backdrop, Control, Frame, Narration, Note, Question, Scene, Stages, State};
 use crate::formats::{Asset, Format, Record};
-use crate::geometry::Bounds;
+use crate::geometry::{Bounds, Point};
 use crate::words::Message;
 
 /// The algorithm's work on one input, step by step.
@@ -25,6 +25,11 @@ pub trait Watchable {
     /// The buttons that a step offers.
     fn controls(&self, _: Frame) -> Vec<Control> {
         Vec::new()
+    }
+
+    /// Where a step shows the input's points, if the algorithm has moved them. They are picked up there.
+    fn moved_points(&self, _: Frame) -> Option<Vec<Point>> {
+        None
     }
 
     /// The code that a step's line is in, if it is not the tool's own.

@@ -31,8 +31,8 @@ words! {
     BORDER = "Border", "Sınır";
     CORNER = "Voronoi vertex", "Voronoi köşesi";
     NO_SITES = "There are no sites yet. Tap the picture to add one.", "Henüz merkez yok. Eklemek için resme dokunun.";
-    OUTSIDE = "{0} {0|site is|sites are} outside the bounds, the first being point {1}. Such a site keeps whatever part of the box is nearest to it, which may be none.",
-        "{0} merkez sınırların dışında; ilki {1}. nokta. Böyle bir merkeze kutunun ona en yakın kısmı kalır; bu kısım boş da olabilir.";
+    OUTSIDE = "{0} {0|site is|sites are} outside the bounds, the first being {1}. Such a site keeps whatever part of the box is nearest to it, which may be none.",
+        "{0} merkez sınırların dışında; ilki {1}. Böyle bir merkeze kutunun ona en yakın kısmı kalır; bu kısım boş da olabilir.";
 }
 
 pub struct Cells {
@@ -93,5 +93,9 @@ impl Cells {
 
 pub fn warn_of_outsiders(sites: &[Point], bounds: Bounds) -> Option<Message> {
     let first = sites.iter().position(|&site| !bounds.contains(site))?;
-    Some(say!(OUTSIDE, sites.iter().filter(|&&site| !bounds.contains(site)).count(), first + 1))
+    Some(say!(
+        OUTSIDE,
+        sites.iter().filter(|&&site| !bounds.contains(site)).count(),
+        drawing::numbered_point(first)
+    ))
 }

@@ -1,5 +1,6 @@
 //! The settings, limits and words that several tools share.
 
+use super::drawing::numbered_point;
 use super::{Effect, Error, Key, Note, Preset, Progress, State};
 use crate::formats::Format;
 use crate::geometry::{Bounds, Duplicate, MAX_POINTS, Point};
@@ -43,8 +44,8 @@ words! {
         "Tek tek adımlar en çok {0} nokta ya da {1} adım için gösterilir; burada yalnızca girdi ve sonuç var.";
     OVER_LIMIT = "With these settings this tool takes at most {0} points, and there are {1}.",
         "Bu araç bu ayarlarla en çok {0} nokta alır; burada {1} nokta var.";
-    DUPLICATES = "{0} {0|point repeats|points repeat} an earlier one, which is used instead. The first is point {1}, at {2} like point {3}.",
-        "{0} nokta daha önceki bir noktayı yineliyor; yerine önceki kullanıldı. İlki {1}. nokta: {3}. nokta gibi {2} konumunda.";
+    DUPLICATES = "{0} {0|point repeats|points repeat} an earlier one, which is used instead. The first is {1}, at {2} like {3}.",
+        "{0} nokta daha önceki bir noktayı yineliyor; yerine önceki kullanıldı. İlki {1}: {3} gibi {2} konumunda.";
 }
 
 pub const JSON: (Format, Text) = (Format::Json, ABOUT_JSON);
@@ -144,7 +145,13 @@ pub fn why_no_triangles(distinct: usize) -> Message {
 
 pub fn warn_of_duplicates(duplicates: &[Duplicate], points: &[Point]) -> Vec<Message> {
     let warning = |&Duplicate { point, first }: &Duplicate| {
-        say!(DUPLICATES, duplicates.len(), point as usize + 1, points[point as usize], first as usize + 1)
+        say!(
+            DUPLICATES,
+            duplicates.len(),
+            numbered_point(point as usize),
+            points[point as usize],
+            numbered_point(first as usize)
+        )
     };
     duplicates.first().map(warning).into_iter().collect()
 }

@@ -8,6 +8,7 @@ use crate::formats::{Input, excerpt};
 use crate::geometry::Point;
 use crate::scene::{Label, Role, Shape, Style, TINTS};
 use crate::sorting::Sorting;
+use crate::words::{Argument, Message, say, words};
 
 pub const DOT_RADIUS: f64 = 5.0;
 pub const NAME_SIZE: f64 = 15.0;
@@ -16,6 +17,16 @@ pub const CIRCLE: Style = Style::line(Role::Guide, 1.6).filled(Role::Guide, 0.06
 pub const BAD_CIRCLE: Style = Style::line(Role::Rejected, 1.6).dashed();
 pub const BAD_AREA: Style = Style::fill(Role::Rejected, 0.2);
 pub const NEW_AREA: Style = Style::line(Role::Accepted, 2.4).filled(Role::Accepted, 0.2);
+
+words! {
+    NUMBERED_POINT = "point {0}", "{0}. nokta";
+    LETTERED_POINT = "point {0}", "{0} noktası";
+}
+
+/// A point as a warning names it. A file knows it by its number, and [`Names::used_in`] gives the page its letter.
+pub fn numbered_point(index: usize) -> Message {
+    say!(NUMBERED_POINT, index + 1)
+}
 
 /// How points are called on screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +53,16 @@ impl Names {
             Self::Letters => char::from(b'A' + (index % 26) as u8).to_string(),
             Self::Numbers => (u64::from(index) + 1).to_string(),
         }
+    }
+
+    /// A message in which each [`numbered_point`] has the name that the picture gives it.
+    pub(crate) fn used_in(self, message: Message) -> Message {
+        message.with_phrases(NUMBERED_POINT, &|arguments| match (self, arguments) {
+            (Self::Letters, &[Argument::Count(number)]) => {
+                Some(say!(LETTERED_POINT, self.point(number as u32 - 1)))
+            }
+            _ => None,
+        })
     }
 
     /// The name of an edge or a triangle: `ABC`, or `3-4-5`.

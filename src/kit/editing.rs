@@ -115,8 +115,8 @@ pub fn act(state: &State, action: &Action) -> Option<Change> {
     if matches!(action, Action::Slide { .. } | Action::Reframe) {
         return None;
     }
-    let mut next = state.clone();
     if let Action::Move { handle: Handle::Setting(name), to, .. } = *action {
+        let mut next = state.clone();
         next.move_point(name, to);
         return Some(next.into());
     }
@@ -124,28 +124,49 @@ pub fn act(state: &State, action: &Action) -> Option<Change> {
     let own = match state.tool.takes {
         Takes::Nothing => None,
         Takes::Points | Takes::Mesh => edit_points(&input, action),
-        Takes::Polygon | Takes::OptionalPolygon => edit_polygon(&input, action),
+        Takes::Polygon | Takes::OptionalPolygon => {
+            edit_polygon(&input, action).map(|rings| of_rings(&input, &rings))
+        }
     }?;
+    let mut next = with_edited(state, own, !matches!(action, Action::Outline(_)))?;
+    // Left to follow the points, the box would run away from a dragged one. It does follow those that are typed.
+    let is_typed = matches!(action, Action::Add(_)) && state.own.is_some();
+    if state.tool.takes == Takes::Points && !is_typed {
+        next.put(BOUNDS, Some(state.bounds()));
+    }
+    Some(next.into())
+}
+
+/// The state with its geometry edited, unless that is past a limit.
+fn with_edited(state: &State, own: Input, keeps_point_settings: bool) -> Option<State> {
     if own.points.len() > MAX_POINTS
         || own.points.iter().any(|p| coordinate(p.x).and(coordinate(p.y)).is_err())
     {
         return None;
     }
-    if state.tool.takes == Takes::Points {
-        // Left to follow the points, the box would run away from a dragged one.
-        next.put(BOUNDS, Some(state.bounds()));
-    }
+    let mut next = state.clone();
     // A preset's points, such as a probe, would otherwise go once the geometry is the user's own.
-    for setting in state
-        .tool
-        .settings
-        .iter()
-        .filter(|setting| setting.kind == Kind::Point && !matches!(action, Action::Outline(_)))
-    {
-        next.set(setting.name, state.text(setting.name)).ok()?;
+    for setting in state.tool.settings.iter().filter(|setting| setting.kind == Kind::Point) {
+        if keeps_point_settings {
+            next.set(setting.name, state.text(setting.name)).ok()?;
+        }
     }
     next.own = Some(own);
-    Some(next.into())
+    Some(next)
+}
+
+/// The state with other rings in its polygon.
+#[cfg(any(feature = "browser", test))]
+pub(super) fn with_rings(state: &State, rings: &[Vec<Point>]) -> Option<Change> {
+    with_edited(state, of_rings(&state.input(), rings), true).map(Change::from)
+}
+
+fn of_rings(before: &Input, rings: &[Vec<Point>]) -> Input {
+    Input {
+        several_parts: before.several_parts && rings.len() > 1,
+        geographic: before.geographic,
+        ..Input::of_rings(rings)
+    }
 }
 
 fn edit_points(input: &Input, action: &Action) -> Option<Input> {
@@ -180,7 +201,7 @@ fn without<const N: usize>(joins: &[[u32; N]], point: u32) -> std::sync::Arc<[[u
         .collect()
 }
 
-fn edit_polygon(input: &Input, action: &Action) -> Option<Input> {
+fn edit_polygon(input: &Input, action: &Action) -> Option<Vec<Vec<Point>>> {
     let mut rings = input.rings();
     let locate = |index: usize| {
         let (ring, range) = input.ring_ranges().enumerate().find(|(_, range)| range.contains(&index))?;
@@ -223,15 +244,11 @@ fn edit_polygon(input: &Input, action: &Action) -> Option<Input> {
         Action::Hole(ring) => rings.push(ring.clone()),
         _ => return None,
     }
-    Some(Input {
-        several_parts: input.several_parts && rings.len() > 1,
-        geographic: input.geographic,
-        ..Input::of_rings(&rings)
-    })
+    Some(rings)
 }
 
 /// The ring with a side within reach of a point, and the place in it of a new vertex on that side.
-fn nearest_side(rings: &[Vec<Point>], at: Point, reach: f64) -> Option<(usize, usize)> {
+pub(super) fn nearest_side(rings: &[Vec<Point>], at: Point, reach: f64) -> Option<(usize, usize)> {
     let sides = rings.iter().enumerate().flat_map(|(index, ring)| {
         (0..ring.len())
             .map(move |k| ((index, k + 1), at.distance(at.nearest_on(ring[k], ring[(k + 1) % ring.len()]))))

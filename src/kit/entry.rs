@@ -1,6 +1,11 @@
 //! A tool's folder gives a [`Declaration`], and one line of the catalogue makes an [`Entry`] of it.
+//!
+//! An entry has two halves: the released [`Tool`], which can take no new field, and a [`Behaviour`] with all the rest,
+//! the [`PageOptions`] among it.
 
-use super::{Abilities, Action, Change, Error, Progress, Setting, State, Takes, Timeline, Tool, Venue};
+use super::{
+    Abilities, Action, Change, Error, PageOptions, Progress, Setting, State, Takes, Timeline, Tool, Venue,
+};
 use super::{common, editing, released};
 use crate::formats::{Format, Wanted};
 use crate::words::Text;
@@ -42,6 +47,7 @@ pub struct Declaration {
     pub image_size: fn(&State) -> usize,
     /// What follows the tool's id in the name of a saved PNG, if anything does.
     pub image_name: fn(&State) -> &'static str,
+    pub page_options: PageOptions,
 }
 
 impl Declaration {
@@ -65,6 +71,7 @@ impl Declaration {
             for_export: State::clone,
             image_size: |_| 0,
             image_name: |_| "",
+            page_options: PageOptions::USUAL,
         }
     }
 }
@@ -79,6 +86,14 @@ pub enum Course {
     ListingsAndLabs,
 }
 
+/// The heading that a tool is under, on the front page and in the menu.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Group {
+    Lessons,
+    Generators,
+    OnTheGpu,
+}
+
 /// A tool in the catalogue.
 pub struct Entry {
     /// The part that is public, and that can no longer grow.
@@ -89,6 +104,7 @@ pub struct Entry {
 /// All else that the framework knows of a tool.
 #[allow(dead_code, reason = "the page, the GPU module and the command line each read only some of it")]
 pub struct Behaviour {
+    pub group: Group,
     pub home: Venue,
     /// A wasm module has none for a tool that another module runs.
     pub start: Option<Start>,
@@ -96,11 +112,13 @@ pub struct Behaviour {
     pub for_export: fn(&State) -> State,
     pub image_size: fn(&State) -> usize,
     pub image_name: fn(&State) -> &'static str,
+    pub page_options: PageOptions,
 }
 
 impl Entry {
     /// `exports` are the files that it saves, the usual one first, each with a line on what it is for.
     pub const fn new(
+        group: Group,
         tool: Declaration,
         home: Venue,
         exports: &'static [(Format, Text)],
@@ -121,7 +139,7 @@ impl Entry {
             act,
             ..
         } = tool;
-        let Declaration { run, wanted, for_export, image_size, image_name, .. } = tool;
+        let Declaration { run, wanted, for_export, image_size, image_name, page_options, .. } = tool;
         let is_here = home.is_in_this_build();
         Self {
             tool: Tool {
@@ -144,12 +162,14 @@ impl Entry {
                 run: if is_here { Some(released::run) } else { None },
             },
             behaviour: Behaviour {
+                group,
                 home,
                 start: if is_here { Some(run) } else { None },
                 wanted,
                 for_export,
                 image_size,
                 image_name,
+                page_options,
             },
         }
     }

@@ -1,6 +1,7 @@
 //! The box or polygon that points are scattered over.
 
-use super::{Error, Scene, State, polygons};
+use super::common::BOUNDS;
+use super::{Error, Scene, Setting, State, polygons};
 use crate::formats::Input;
 use crate::geometry::poisson::Refusal;
 use crate::geometry::polygon::{self, Filled};
@@ -29,6 +30,14 @@ impl From<Refusal> for Error {
             Refusal::TileTooSmall => say!(TILE_TOO_SMALL),
         })
     }
+}
+
+/// The longer side of the default box.
+pub const USUAL_SIZE: f64 = 800.0;
+
+/// An outline takes the place of the box.
+pub fn has_idle_bounds(state: &State, setting: &Setting) -> bool {
+    setting.name == BOUNDS.name() && state.point_count() > 0
 }
 
 /// The cost of filling a state's ground with points of some radius.

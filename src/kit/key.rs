@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::spelling::{joined, numbers, written};
 use super::{Effect, Kind, Preset, Setting};
+use crate::decimal;
 use crate::geometry::{Bounds, Point};
 use crate::noise::{Ramp, parse_colour};
 use crate::random::seed_from_text;
@@ -249,7 +250,7 @@ macro_rules! values {
 
 values! {
     bool: text => text == "true", on => on.to_string();
-    f64: text => text.parse().unwrap_or_default(), number => written(*number);
+    f64: text => decimal::parse(text).unwrap_or_default(), number => written(*number);
     usize: text => f64::read(text) as usize, count => count.to_string();
     u64: text => seed_from_text(text), seed => seed.to_string();
     Option<Point>: text => numbers(text).map(Point::from),

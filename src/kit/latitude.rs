@@ -133,8 +133,9 @@ impl Projection {
         status.bounds = self.widen_box(status.bounds);
         status.log.iter_mut().for_each(|narration| self.widen_message(&mut narration.message));
         status.notes.push(Note::Remark(say!(CORRECTED, self.factor)));
-        for corner in report.controls.iter_mut().flat_map(|control| &mut control.area) {
-            *corner = self.widen(*corner);
+        let areas = report.controls.iter_mut().map(|control| &mut control.area);
+        for point in areas.chain(&mut report.moved_points).flatten() {
+            *point = self.widen(*point);
         }
     }
 

@@ -17,8 +17,14 @@ mod control;
 mod entry;
 mod error;
 mod key;
+#[cfg(any(feature = "browser", test))]
+#[cfg_attr(not(feature = "web"), allow(dead_code))]
+mod lengths;
 mod outcome;
+mod page_options;
 mod released;
+#[cfg(any(feature = "browser", test))]
+mod rings;
 mod run;
 mod setting;
 mod state;
@@ -29,11 +35,12 @@ pub use abilities::{Abilities, DrawnOnGpu, Exportable, Quizzable, Watchable};
 pub use control::Control;
 pub use drawing::Names;
 pub use editing::{Action, Change, Handle};
-pub use entry::{Behaviour, Course, Declaration, Entry};
+pub use entry::{Behaviour, Course, Declaration, Entry, Group};
 pub use error::Error;
 pub use key::{Choice, Key};
 pub(crate) use key::{choices, settings};
 pub use outcome::{LOG_PAGE, Outcome, Report, Status};
+pub use page_options::PageOptions;
 pub use practice::Question;
 pub use released::{Button, FOREIGN, Run};
 pub use run::{Frame, Narration, Note, Progress, Scene, Screen, Stages};

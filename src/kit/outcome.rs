@@ -9,8 +9,8 @@ use super::released::with_buttons;
 use super::spelling::VERSION;
 use super::venue::IS_PAGE;
 use super::{
-    Abilities, Backdrop, Control, Error, Frame, Narration, Note, Progress, Scene, Screen, Stages, State,
-    Takes, drawing,
+    Abilities, Backdrop, Control, Error, Frame, Names, Narration, Note, Progress, Scene, Screen, Stages,
+    State, Takes, drawing,
 };
 use crate::formats::{Asset, Data, Format, Record};
 use crate::geometry::{Bounds, MIN_COORDINATE, Point};
@@ -21,8 +21,8 @@ use crate::words::{Language, Message, say, words};
 pub const LOG_PAGE: usize = 100;
 
 words! {
-    FLUSHED = "{0} {0|coordinate|coordinates} under 1e-42 in size {0|was|were} read as 0, the first in point {1}.",
-        "Büyüklüğü 1e-42’den küçük {0} koordinat 0 olarak okundu; ilki {1}. noktada.";
+    FLUSHED = "{0} {0|coordinate|coordinates} under 1e-42 in size {0|was|were} read as 0, the first in {1}.",
+        "Büyüklüğü 1e-42’den küçük {0} koordinat 0 olarak okundu. İlkinin yeri: {1}.";
 }
 
 /// A tool's run on one state. It serves every state that differs only in its step or its view.
@@ -69,6 +69,8 @@ impl Status {
 pub struct Report {
     pub status: Status,
     pub controls: Vec<Control>,
+    /// See [`Watchable::moved_points`](super::Watchable::moved_points).
+    pub moved_points: Option<Vec<Point>>,
 }
 
 impl Report {
@@ -143,6 +145,7 @@ impl Outcome {
         let frame = self.frame(&view);
         let page = frame.step / LOG_PAGE * LOG_PAGE;
         let steps = page..self.stages().steps().min(page + LOG_PAGE);
+        let names = Names::of(state.tool.takes, state.point_count());
         let status = Status {
             step: frame.step,
             stages: self.stages().clone(),
@@ -151,9 +154,10 @@ impl Outcome {
             legend: scene.legend().into_iter().map(|(swatch, name)| (swatch, name.into())).collect(),
             notes: run.notes(frame),
             listing: run.listing(frame).map(str::to_owned),
-            warnings: self.warnings.clone(),
+            warnings: self.warnings.iter().map(|warning| names.used_in(warning.clone())).collect(),
         };
-        let mut report = Report { status, controls: run.controls(frame) };
+        let mut report =
+            Report { status, controls: run.controls(frame), moved_points: run.moved_points(frame) };
         self.projection().inspect(|projection| projection.widen_report(&mut report));
         report
     }
@@ -227,5 +231,5 @@ fn flush_tiny_coordinates(state: &mut State) -> Option<Message> {
     let count = own.points.iter().flat_map(|p| [p.x, p.y]).filter(|&value| tiny(value)).count();
     let flushed = |p: &Point| Point::from([p.x, p.y].map(|value| if tiny(value) { 0.0 } else { value }));
     own.points = own.points.iter().map(flushed).collect();
-    Some(say!(FLUSHED, count, first + 1))
+    Some(say!(FLUSHED, count, drawing::numbered_point(first)))
 }

@@ -12,7 +12,8 @@ words! {
     STRICT_LABEL = "Refuse an invalid polygon", "Geçersiz çokgeni reddet";
     OUTLINE = "Outline", "Dış hat";
     FAULT = "Fault", "Kusur";
-    NO_POLYGON = "There is no polygon yet. Draw one, or choose an example.", "Henüz çokgen yok. Bir tane çizin ya da bir örnek seçin.";
+    NO_POLYGON = "There is no polygon yet. Press “Draw a polygon”, open a file, or type its corners under Settings.",
+        "Henüz çokgen yok. “Çokgen çiz”e basın, bir dosya açın ya da köşeleri Ayarlar’dan yazın.";
     TOO_MANY_CROSSINGS = "The edges cross so often that there would be more points than the limit of {0}.",
         "Kenarlar o kadar çok kesişiyor ki nokta sayısı {0} sınırını aşar.";
     INVALID = "The polygon is not valid: {0} at {1}.", "Çokgen geçerli değil: {1} konumunda {0}.";

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::common::{self, figure};
 use super::{Control, Effect, Error, Frame, Key, Narration, Note, Scene, Stages, State, Step, Watchable};
 use crate::geometry::{Bounds, Point};
-use crate::scene::{Role, Style};
+use crate::scene::{Marker, Role, Shape, Style};
 use crate::words::{Message, Text, say, words};
 
 const MAX_QUESTIONS: usize = 6;
@@ -21,6 +21,8 @@ words! {
     QUESTION = "Question", "Soru";
     RIGHT_COUNT = "Right", "Doğru";
     CHOSEN = "Your choice", "Seçiminiz";
+    LIST = "{0}, {1}", "{0}, {1}";
+    NONE = "None", "Hiçbiri";
     DONE = "Done", "Tamam";
     NEXT = "Next", "Sonraki";
     LEAVE = "End the practice", "Alıştırmayı bitir";
@@ -126,6 +128,14 @@ impl Practice {
             .map(|mistake| mistake.0)
     }
 
+    /// The choices that were made, or have been marked so far, in a frame's question.
+    fn chosen(&self, frame: Frame) -> impl Iterator<Item = &Answer> {
+        let number = frame.step / 2;
+        let made = self.answers.get(number).copied().unwrap_or_else(|| marks_of(frame.state));
+        let choices = self.questions.get(number).into_iter().flat_map(|question| &question.choices);
+        choices.enumerate().filter(move |(place, _)| is_set(made, *place)).map(|(_, choice)| choice)
+    }
+
     fn right_among(&self, count: usize) -> usize {
         (0..count).filter(|&number| self.mistake(number).is_none()).count()
     }
@@ -182,29 +192,34 @@ impl Watchable for Practice {
         if asking || question.steps[1] == self.run.stages().last() {
             scene.layers.extend(question.pointer.layers.iter().cloned());
         }
-        let made = self.answers.get(number).copied().unwrap_or_else(|| marks_of(frame.state));
-        let areas = question
-            .choices
-            .iter()
-            .enumerate()
-            .filter(|(place, choice)| asking && is_set(made, *place) && choice.area.len() > 2);
-        scene
-            .rings(
-                areas.map(|(_, choice)| choice.area.clone()),
-                Style::line(Role::Current, 3.0).filled(Role::Current, 0.3),
-            )
-            .named(CHOSEN);
+        let areas: Vec<&[Point]> = self.chosen(frame).map(|choice| &choice.area[..]).collect();
+        let with_corners = |wanted: fn(usize) -> bool| areas.iter().filter(move |area| wanted(area.len()));
+        // Beside the answer only the rim is drawn, so that the answer's own colours show.
+        let style = Style::line(Role::Current, 3.0).filled(Role::Current, if asking { 0.3 } else { 0.0 });
+        scene.rings(with_corners(|count| count > 2).map(|area| area.to_vec()), style).named(CHOSEN);
+        let edges = with_corners(|count| count == 2).map(|ends| [ends[0], ends[1]]);
+        scene.lines(edges, Style::line(Role::Current, 9.0).faded(0.45)).named(CHOSEN);
+        let points = with_corners(|count| count == 1).map(|point| point[0]).collect();
+        scene.add(Shape::Marks(Marker::Diamond, 15.0, points), style).named(CHOSEN);
         scene
     }
 
     fn notes(&self, frame: Frame) -> Vec<Note> {
         let count = self.questions.len();
         let answered = self.answers.len();
-        vec![
+        let mut notes = vec![
             figure(QUESTION, say!(common::PART_OF, count.min(frame.step / 2 + 1), count)),
             figure(RIGHT_COUNT, self.right_among(frame.step.div_ceil(2))),
             Note::Score([self.right_among(answered), answered]),
-        ]
+        ];
+        if frame.step / 2 < answered {
+            let labels = self.chosen(frame).map(|choice| choice.label.clone());
+            notes.push(figure(
+                CHOSEN,
+                labels.reduce(|list, next| say!(LIST, list, next)).unwrap_or(NONE.into()),
+            ));
+        }
+        notes
     }
 
     fn controls(&self, frame: Frame) -> Vec<Control> {

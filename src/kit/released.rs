@@ -110,6 +110,8 @@ impl Run for Abilities {
 
 /// The behaviour of a `Tool` that another program has declared.
 pub static FOREIGN: Behaviour = Behaviour {
+    group: super::Group::Lessons,
+    page_options: super::PageOptions::USUAL,
     home: Venue::Page,
     start: Some(|state, progress| {
         let run = state.tool.run.ok_or_else(|| Error::UnknownTool(state.tool.id.into()))?;

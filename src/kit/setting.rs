@@ -1,7 +1,8 @@
 use super::Error;
-use super::spelling::{joined, numbers, parse_switch, written};
+use super::spelling::{joined, numbers, parse_bounds, parse_switch, written};
+use crate::decimal;
 use crate::formats::excerpt;
-use crate::geometry::{Bounds, MIN_COORDINATE};
+use crate::geometry::Bounds;
 use crate::noise::{Ramp, parse_colour};
 use crate::words::Text;
 
@@ -94,7 +95,7 @@ impl Setting {
         match self.kind {
             Kind::Switch => parse_switch(text).map(|on| on.to_string()),
             Kind::Number { range: [least, greatest], whole, .. } => {
-                let value: f64 = text.parse().ok()?;
+                let value = decimal::parse(text)?;
                 ((least..=greatest).contains(&value) && (!whole || value.fract() == 0.0))
                     .then(|| written(value))
             }
@@ -105,11 +106,7 @@ impl Setting {
             Kind::Point | Kind::Bounds | Kind::List(_) if text.is_empty() => Some(String::new()),
             Kind::Point => Some(joined(&numbers::<2>(text)?)),
             Kind::Bounds => {
-                let [xmin, ymin, xmax, ymax] = numbers(text)?;
-                let bounds = Bounds::new(xmin, ymin, xmax, ymax);
-                // A box must be much larger than the rounding of its coordinates to hold anything.
-                let least = (1e-12 * bounds.magnitude()).max(1e12 * MIN_COORDINATE);
-                (bounds.size().x.min(bounds.size().y) >= least).then(|| joined(&[xmin, ymin, xmax, ymax]))
+                parse_bounds(text).map(|Bounds { min, max }| joined(&[min.x, min.y, max.x, max.y]))
             }
             Kind::List(most) => {
                 let items =

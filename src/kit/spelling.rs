@@ -1,8 +1,9 @@
 //! How links, flags and presets spell numbers and geometry.
 
 use super::Error;
+use crate::decimal;
 use crate::formats::{Input, Problem, ReadError, coordinate, excerpt};
-use crate::geometry::{MAX_POINTS, Point};
+use crate::geometry::{Bounds, MAX_POINTS, MIN_COORDINATE, Point};
 
 /// The version of the algorithms and defaults, in links and in JSON results.
 pub const VERSION: u32 = 1;
@@ -17,7 +18,7 @@ pub fn parse_switch(text: &str) -> Option<bool> {
 
 /// Exactly `N` coordinates with commas between them.
 pub fn numbers<const N: usize>(text: &str) -> Option<[f64; N]> {
-    let items = text.split(',').take(N + 1).map(|item| coordinate(item.trim().parse().ok()?).ok());
+    let items = text.split(',').take(N + 1).map(|item| coordinate(decimal::parse(item.trim())?).ok());
     items.collect::<Option<Vec<f64>>>()?.try_into().ok()
 }
 
@@ -72,4 +73,13 @@ pub fn with_joins(mut input: Input, edges: Option<&str>, triangles: Option<&str>
 
 fn items(list: &str) -> impl Iterator<Item = &str> {
     list.split(';').filter(|item| !item.trim().is_empty())
+}
+
+/// Reads `xmin,ymin,xmax,ymax`.
+pub fn parse_bounds(text: &str) -> Option<Bounds> {
+    let [xmin, ymin, xmax, ymax] = numbers(text)?;
+    let bounds = Bounds::new(xmin, ymin, xmax, ymax);
+    // A box must be much larger than the rounding of its coordinates to hold anything.
+    let least = (1e-12 * bounds.magnitude()).max(1e12 * MIN_COORDINATE);
+    (bounds.size().x.min(bounds.size().y) >= least).then_some(bounds)
 }

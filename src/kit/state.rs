@@ -33,6 +33,8 @@ pub struct State {
     /// For each of the tool's settings, the checked value that was given.
     given: Vec<Option<String>>,
     crs: Option<Crs>,
+    /// The part of the plane that is shown, if the user has zoomed or panned.
+    pub(crate) window: Option<Bounds>,
     behaviour: &'static Behaviour,
 }
 
@@ -45,6 +47,7 @@ impl State {
             step: Step::Opening,
             given: vec![None; tool.settings.len()],
             crs: None,
+            window: None,
             behaviour,
         }
     }
@@ -80,6 +83,9 @@ impl State {
     pub fn changed(&self, setting: &Setting, text: &str) -> Result<Self, Error> {
         let afresh = matches!(setting.kind, Kind::Preset(_));
         let mut next = if afresh { self.afresh() } else { self.clone() };
+        for place in self.page_options().export_settings.iter().filter_map(|name| self.place(name)) {
+            next.given[place].clone_from(&self.given[place]);
+        }
         if setting.effect == Effect::Input && !afresh && self.given_input().is_some() {
             next = next.with_input(None);
         }
@@ -87,6 +93,7 @@ impl State {
             next.step = if self.step == Step::End { Step::End } else { Step::Opening };
             next.unset(ANSWERS);
             next.unset(MARKS);
+            next.reset(self.page_options().stale_after_run);
         }
         if setting.effect == Effect::Input {
             next.forget(|kind| matches!(kind, Kind::List(_)));

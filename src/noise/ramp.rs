@@ -34,7 +34,7 @@ impl Ramp {
     pub fn parse(text: &str) -> Option<Self> {
         let stop = |text: &str| {
             let (at, hex) = text.split_once(':')?;
-            let at = at.trim().parse().ok().filter(|at| (0.0..=1.0).contains(at))?;
+            let at = crate::decimal::parse(at.trim()).filter(|at| (0.0..=1.0).contains(at))?;
             Some(Stop { at, colour: parse_colour(hex)? })
         };
         let mut stops: Vec<Stop> = text.split(';').map(stop).collect::<Option<_>>()?;

@@ -8,6 +8,7 @@ use crate::geometry::{Bounds, Point};
 const MARGIN_FRACTION: f64 = 0.075;
 /// The widest that this margin gets, in pixels.
 const WIDEST_MARGIN: f64 = 44.0;
+const WIDEST_SCREEN_MARGIN: f64 = 32.0;
 /// The scale for a box that has no size to fit, such as that of a single point.
 const DEFAULT_SCALE: f64 = 40.0;
 /// Zooming out stops at this scale, where the largest coordinates allowed are about 100 pixels from 0.
@@ -30,6 +31,12 @@ impl Camera {
     /// Shows all of a box, with a margin for labels.
     pub fn fitting(bounds: Bounds, size: Point) -> Self {
         Self::with_margin(bounds, size, (MARGIN_FRACTION * size.x.min(size.y)).min(WIDEST_MARGIN))
+    }
+
+    /// The same with a narrower margin, for a screen, where room is short and a label can be panned into view.
+    #[allow(dead_code, reason = "only the page and its helpers have a screen")]
+    pub(crate) fn on_screen(bounds: Bounds, size: Point) -> Self {
+        Self::with_margin(bounds, size, (MARGIN_FRACTION * size.x.min(size.y)).min(WIDEST_SCREEN_MARGIN))
     }
 
     /// Shows all of a box, with at least `margin` pixels free on every side.

@@ -3,10 +3,14 @@
 mod camera;
 #[cfg(feature = "browser")]
 mod canvas;
+#[cfg(feature = "files")]
+mod caption;
 mod haze;
 mod labels;
 mod paint;
 mod palette;
+#[cfg(any(feature = "files", feature = "web"))]
+mod sample;
 mod shape;
 mod style;
 mod surface;
@@ -14,6 +18,8 @@ mod surface;
 pub use camera::Camera;
 #[cfg(feature = "browser")]
 pub use canvas::Canvas;
+#[cfg(feature = "files")]
+pub(crate) use caption::Caption;
 pub use haze::Haze;
 pub use paint::paint;
 pub use palette::{Colour, Role, TINTS, Theme};

@@ -4,7 +4,7 @@
 //! press of a button is written at once, so that Back finds it. A drag, a slider and a play are throttled, and so
 //! never use the credit up.
 
-use super::{Request, Role, Session};
+use super::{Placement, Request, Session};
 use crate::kit::State;
 use crate::tools::link::Display;
 
@@ -40,11 +40,12 @@ impl Address {
 impl Session {
     pub(super) fn follow_with_address(&mut self) {
         let address = &self.address;
+        let shared = self.shared_state();
         let latest = address.pending.as_ref().or(address.written.as_ref());
-        let is_known =
-            latest.is_some_and(|(state, display)| *state == self.state && *display == self.display);
+        let is_known = latest.is_some_and(|(state, display)| *state == shared && *display == self.display);
         // A state that has not run may yet be refused.
-        if self.role == Role::Main && !address.is_held && self.has_run() {
+        let is_settled = (self.has_run() || self.runner.no_device.is_some()) && !self.cards.is_awaited;
+        if self.placement == Placement::Main && !address.is_held && is_settled {
             // An embed's entries would join its host's history, and take over the back button there.
             let wants_entry =
                 std::mem::take(&mut self.address.wants_entry) && !self.display.embed && !is_known;
@@ -54,7 +55,7 @@ impl Session {
                 self.address.is_new_entry = true;
             }
             if !is_known {
-                self.address.pending = Some((self.state.clone(), self.display));
+                self.address.pending = Some((shared, self.display));
             }
         }
         if self.next_address_write().is_some_and(|time| time <= self.now) {

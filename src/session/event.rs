@@ -1,9 +1,9 @@
 //! What goes into a session, and what comes out.
 
-use super::{Job, Response, View};
+use super::{Grip, Job, Offer, Response, View};
 use crate::formats::{Format, Input, ReadOptions};
 use crate::geometry::Point;
-use crate::kit::{Action, Control, Handle, Scene, Setting, State};
+use crate::kit::{Action, Control, Scene, Setting, State};
 use crate::scene::{Camera, Theme};
 use crate::tools::link::{Display, Link};
 use crate::words::{Language, Message};
@@ -16,30 +16,43 @@ pub enum Event {
     Leaving,
     /// The language, the theme, the card or the like has changed.
     Display(Display),
-    /// A card shows its picture.
-    ShowCard(Link),
+    /// The tool's cards have come. These are the settings of each one's picture, as in a link.
+    Cards(Vec<Option<String>>),
+    /// The present card shows its picture.
+    ShowCard,
     Undo,
     Redo,
 
     /// A control has a new value, spelled as in a link.
     Change(&'static Setting, String),
     Press(Control),
-    /// An edit that undo takes back by itself.
-    Act(Action),
+    /// Starts an exercise, on this seed if the input may be replaced.
+    Practise(u32),
+    /// An edit in the list of points.
+    Type(Action),
     /// Part of a drag. Undo takes back all the parts until the next [`Release`](Self::Release) together.
-    Drag(Action),
+    Drag {
+        grip: Grip,
+        to: Point,
+        reach: f64,
+    },
     Release,
-    /// A tap, with the handle that lies under it, if one does.
+    Remove(Grip),
+    /// Starts or ends the editing of a polygon on which taps otherwise do something else.
+    Shaping(bool),
+    /// Selects the whole ring of the selected vertex.
+    SelectRing,
+    /// A tap, with whatever can be picked up under it.
     Tap {
         at: Point,
         reach: f64,
-        handle: Option<Handle>,
+        grip: Option<Grip>,
     },
     BeginRing {
         hole: bool,
     },
     FinishRing,
-    /// Drops the selection, the cursor and any ring that is being drawn.
+    /// Drops the selection, the cursor, any ring that is being drawn, and the preview of a file.
     Escape,
     /// Selects the next handle, or the previous.
     SelectNext {
@@ -71,7 +84,11 @@ pub enum Event {
     FileGiven,
     ReadAgain(ReadOptions),
     ClosePreview,
-    Export(Format),
+    /// A caption is the legend and the sentence, under a picture.
+    Export {
+        format: Format,
+        has_caption: bool,
+    },
     /// The host page asks for the JSON result.
     ResultWanted,
     /// Cancels the reading, the export or the run whose progress is shown.
@@ -79,6 +96,10 @@ pub enum Event {
     /// The page itself has refused something that the user typed.
     Refused(Message),
     DismissErrors,
+    /// Presses the button of a prompt.
+    Accept(Offer),
+    /// Closes the prompt with this offer.
+    Dismiss(Option<Offer>),
 
     Viewport(Viewport),
     /// The answer to [`Request::AnimationFrame`].

@@ -1,6 +1,6 @@
 //! An embed's part in the conversation with the page that holds it.
 
-use super::{Request, Role, Session};
+use super::{Placement, Request, Session};
 use crate::kit::{Note, State, Step};
 
 pub(super) struct Host {
@@ -22,7 +22,7 @@ impl Host {
 impl Session {
     pub(super) fn tell_host(&mut self) {
         let Some(status) =
-            self.status().filter(|_| self.role == Role::Main && self.painter.drawn_at.is_some())
+            self.status().filter(|_| self.placement == Placement::Main && self.painter.drawn_at.is_some())
         else {
             return;
         };

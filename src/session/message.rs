@@ -21,12 +21,14 @@ pub struct Job {
 pub enum Task {
     /// Read the attached file.
     Read(ReadOptions, Wanted),
+    /// Find the tool for the attached file.
+    ChooseTool,
     /// Save some text as a QR code, in SVG.
     QrCode(String),
     /// Draw a link's step.
     Show(String, View),
     /// Save a link's step or result.
-    Export(String, View, Format),
+    Export { link: String, view: View, format: Format, has_caption: bool },
 }
 
 /// An answer, and the number of its job.
@@ -44,12 +46,16 @@ pub enum Answer {
     Read(Box<Reading>),
     /// The file was a picture that holds this link.
     Link(String),
+    /// The tool with this id takes what the file holds.
+    Tool(String),
     /// The picture is attached, as this camera saw it.
     Shown(Box<Report>, Camera),
     /// The file is attached.
     Exported,
     /// The job cannot be done.
     Failed(Message),
+    /// The job needs a GPU, and none is to be had.
+    NoDevice(Message),
 }
 
 /// How a file was read.
@@ -89,7 +95,7 @@ impl View {
         match self.camera {
             Some(camera) => Camera { size: self.size, ..camera },
             None if self.backdrop => Camera::with_margin(bounds, self.size, 0.0),
-            None => Camera::fitting(bounds, self.size),
+            None => Camera::on_screen(bounds, self.size),
         }
     }
 

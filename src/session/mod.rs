@@ -2,36 +2,52 @@
 //! and no clock of its own, so all of it is tested natively.
 //!
 //! An event only changes what is wanted. [`Session::reconcile`] then compares that with what has been run, painted
-//! and written, and asks for the difference. Nothing therefore depends on the order in which things are noticed.
+//! and written, and asks for the difference. The order in which that happens is fixed in that one function.
+//!
+//! The state is changed by one of these. Each does all that those above it do.
+//!
+//! | Method | Also |
+//! | --- | --- |
+//! | `set_state` | Asks for a new picture |
+//! | `move_to` | Lets the address follow, and a failed run be tried again. Playing uses it |
+//! | `go_to` | Clears errors and prompts, because the user has acted |
+//! | `jump_to` | Pauses, and fits the view to new geometry |
+//! | `replace_with` | Records a step of undo, and puts the user's work aside |
 
 mod address;
-#[cfg(test)]
-pub mod browser;
+mod cards;
 mod editing;
 mod event;
-mod files;
+mod exporting;
 mod host;
+mod importing;
 mod message;
 mod painting;
 mod playback;
+mod pointing;
+mod prompts;
 mod running;
+mod shaping;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod undo;
 mod viewpoint;
 
 pub use event::{Event, Lane, Picture, Request, Viewport};
-pub use files::Import;
+pub use importing::Import;
 pub use message::{Answer, Job, Reading, Response, Task, View};
+pub use pointing::Grip;
+pub use prompts::Offer;
 
 use crate::formats::Input;
+use crate::kit::practice::PRACTICE;
 use crate::kit::{Control, Error, State, Status, Step};
 use crate::tools::link::{Display, Link};
 use crate::words::Message;
 
 /// What a session is to the page that it is on.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Role {
+pub enum Placement {
     /// The page is this tool's: the address follows it, and a host page hears of it.
     Main,
     /// One picture among others.
@@ -39,7 +55,7 @@ pub enum Role {
 }
 
 pub struct Session {
-    role: Role,
+    placement: Placement,
     /// What the user has asked for. The picture may still show an earlier state.
     state: State,
     display: Display,
@@ -47,13 +63,17 @@ pub struct Session {
     /// What was guessed or left out of the file that the geometry came from.
     notices: Vec<Message>,
     undo: undo::UndoStack,
-    gesture: editing::Gesture,
+    gesture: pointing::Gesture,
+    prompts: prompts::Prompts,
+    cards: cards::Cards,
     viewpoint: viewpoint::Viewpoint,
     playback: playback::Playback,
     runner: running::Runner,
     painter: painting::Painter,
     address: address::Address,
-    files: files::Files,
+    importer: importing::Importer,
+    /// The first is being made, once it has an id.
+    exports: Vec<exporting::Export>,
     host: host::Host,
     /// Whether the address has gone on to another tool. Nothing more is then asked for.
     has_left: bool,
@@ -83,9 +103,9 @@ pub enum Activity {
 
 impl Session {
     /// A session that does nothing until its first event.
-    pub fn new(state: State, display: Display, role: Role) -> Self {
+    pub fn new(state: State, display: Display, placement: Placement) -> Self {
         Self {
-            role,
+            placement,
             host: host::Host::new(&state),
             state,
             display,
@@ -93,12 +113,15 @@ impl Session {
             notices: Vec::new(),
             undo: Default::default(),
             gesture: Default::default(),
+            prompts: Default::default(),
+            cards: Default::default(),
             viewpoint: Default::default(),
             playback: Default::default(),
             runner: Default::default(),
             painter: Default::default(),
             address: Default::default(),
-            files: Default::default(),
+            importer: Default::default(),
+            exports: Vec::new(),
             has_left: false,
             revisions: Revisions::default(),
             now: 0.0,
@@ -125,22 +148,26 @@ impl Session {
             Event::Open(link) => self.open_address(&link),
             Event::Leaving => self.write_address_now(),
             Event::Display(display) => self.display = display,
-            Event::ShowCard(link) => {
-                self.open_link(&link);
-                self.viewpoint.fit();
-            }
+            Event::Cards(shows) => self.take_cards(shows),
+            Event::ShowCard => self.show_card(),
+            Event::Undo if self.gesture.draft.is_some() => self.undo_corner(),
+            Event::Redo if self.gesture.draft.is_some() => self.redo_corner(),
             Event::Undo => self.travel(undo::UndoStack::undo),
             Event::Redo => self.travel(undo::UndoStack::redo),
 
             Event::Change(setting, text) => self.change(setting, &text),
             Event::Press(control) => self.press(&control),
-            Event::Act(action) => self.act(&action),
-            Event::Drag(action) => self.drag(&action),
+            Event::Practise(seed) => self.practise(seed),
+            Event::Type(action) => self.type_in(&action),
+            Event::Drag { grip, to, reach } => self.carry(grip, to, reach),
+            Event::Remove(grip) => self.remove(grip),
+            Event::Shaping(is_wanted) => self.set_shaping(is_wanted),
+            Event::SelectRing => self.select_ring(),
             Event::Release => self.release(),
-            Event::Tap { at, reach, handle } => self.tap(at, reach, handle),
+            Event::Tap { at, reach, grip } => self.tap(at, reach, grip),
             Event::BeginRing { hole } => self.begin_ring(hole),
             Event::FinishRing => self.finish_ring(),
-            Event::Escape => self.gesture = Default::default(),
+            Event::Escape => self.escape(),
             Event::SelectNext { forwards } => self.select_next(forwards),
             Event::Nudge(pixels) => self.nudge(pixels),
             Event::TapAtCursor(pixels) => self.tap_at_cursor(pixels),
@@ -161,11 +188,13 @@ impl Session {
             Event::FileGiven => self.read(None),
             Event::ReadAgain(options) => self.read(Some(options)),
             Event::ClosePreview => self.show_import(None),
-            Event::Export(format) => self.export(format),
+            Event::Export { format, has_caption } => self.export(format, has_caption),
             Event::ResultWanted => self.export_for_host(),
             Event::Cancel => self.cancel(),
             Event::Refused(message) => self.errors = vec![message],
             Event::DismissErrors => self.errors.clear(),
+            Event::Accept(offer) => self.accept(offer),
+            Event::Dismiss(offer) => self.dismiss(offer),
 
             Event::Viewport(viewport) => self.viewpoint.viewport = Some(viewport),
             Event::AnimationFrame => self.paint(),
@@ -181,9 +210,13 @@ impl Session {
     }
 
     fn reconcile(&mut self) {
-        // A step of play that is due changes the state, so it comes before all that follows from the state.
+        // These two change the state, so they come before all that follows from it.
+        self.show_awaited_card();
         self.advance_if_due();
         self.run();
+        if self.refit_if_outgrown() {
+            self.run();
+        }
         self.ask_for_frame();
         self.tell_host();
         self.follow_with_address();
@@ -204,10 +237,14 @@ impl Session {
         if self.has_left {
             self.playback.pause();
             self.stop_running();
-            return self.stop_files();
+            while self.cancel_file_job() {}
+            return;
         }
         self.display = link.display;
         self.open_link(link);
+        // A link that names a card and nothing else opens on the card's picture.
+        self.cards.is_awaited =
+            link.display.card > 0 && link.errors.is_empty() && link.state == Some(self.state.afresh());
         self.playback.starts_when_seen = link.display.autoplay;
     }
 
@@ -216,20 +253,30 @@ impl Session {
         let Some(mut state) = link.state.clone().filter(|state| state.tool == self.state.tool) else {
             return;
         };
-        if let Some([first, last]) = link.display.steps {
+        let window = state.window.take();
+        let state = self.within_limits(state);
+        self.gesture.draft = None;
+        if self.runner.shown.is_some() && state != self.state {
+            self.undo.checkpoint(&self.state);
+        }
+        self.jump_to(state);
+        self.viewpoint.show(window);
+        self.offer_to_fit_lengths();
+        self.errors = link.errors.iter().map(Error::message_for_link).collect();
+        // A link with a fault stays in the address bar, to be mended by hand.
+        self.address.is_held = !link.errors.is_empty();
+    }
+
+    /// A state at the nearest step that an embed allows.
+    fn within_limits(&self, mut state: State) -> State {
+        if let Some([first, last]) = self.display.steps {
             state.step = Step::At(match state.step {
                 Step::Opening => first,
                 Step::At(step) => step.clamp(first, last),
                 Step::End => last,
             });
         }
-        if self.runner.shown.is_some() && state != self.state {
-            self.undo.checkpoint(&self.state);
-        }
-        self.jump_to(state);
-        self.errors = link.errors.iter().map(Error::message).collect();
-        // A link with a fault stays in the address bar, to be mended by hand.
-        self.address.is_held = !link.errors.is_empty();
+        state
     }
 
     fn travel(&mut self, way: fn(&mut undo::UndoStack, &State) -> Option<State>) {
@@ -240,9 +287,11 @@ impl Session {
 
     /// Goes to a state that may have other geometry, and shows all of it if so.
     fn jump_to(&mut self, state: State) {
+        // An exercise counts steps of its own.
+        let state = if state.is_set(PRACTICE) { state } else { self.within_limits(state) };
         if self.state.bounds() != state.bounds() || (state.own.is_none() && !self.state.same_run(&state)) {
             self.viewpoint.fit();
-            self.gesture.selected = None;
+            self.gesture.deselect();
             self.notices.clear();
         }
         self.playback.anchor = None;
@@ -253,10 +302,16 @@ impl Session {
     /// Goes to a state that the user has asked for, leaving undo and the view alone.
     fn go_to(&mut self, state: State) {
         self.errors.clear();
+        self.move_to(state);
+        self.drop_stale_prompts();
+    }
+
+    fn move_to(&mut self, state: State) {
         self.address.is_held = false;
         self.address.is_urgent = true;
         self.playback.skip_tween();
         self.runner.refused = None;
+        self.cards.is_awaited = false;
         self.set_state(state);
     }
 
@@ -268,8 +323,14 @@ impl Session {
 
     fn cancel(&mut self) {
         if !self.cancel_file_job() && self.run_progress().is_some() {
+            self.set_work_aside(&self.fallback());
             self.retreat();
         }
+    }
+
+    /// Returns whether there was a file to stop reading or making.
+    fn cancel_file_job(&mut self) -> bool {
+        self.stop_reading().is_some() || self.end_export()
     }
 
     /// Sends a task, and returns the id that its answers will carry.
@@ -280,7 +341,16 @@ impl Session {
     }
 
     fn lane_of(&self, id: u32) -> Option<Lane> {
-        (self.runner.last_job() == Some(id)).then_some(Lane::Picture).or(self.files.lane_of(id))
+        let jobs = [
+            (self.runner.last_job(), Lane::Picture),
+            (self.importer.job(), Lane::Import),
+            (self.exports.first().and_then(|export| export.id), Lane::Export),
+        ];
+        jobs.into_iter().find(|&(job, _)| job == Some(id)).map(|(_, lane)| lane)
+    }
+
+    fn file_progress(&self) -> Option<f64> {
+        self.importer.job().map(|_| 0.0).or(self.exports.first().map(|export| export.progress))
     }
 }
 
@@ -304,27 +374,36 @@ impl Session {
         &self.errors
     }
 
+    /// Why there can be no picture, if the tool needs a GPU and there is none.
+    pub fn no_device(&self) -> Option<&Message> {
+        self.runner.no_device.as_ref()
+    }
+
     pub fn warnings(&self) -> impl Iterator<Item = &Message> {
-        self.notices.iter().chain(self.status().into_iter().flat_map(|status| &status.warnings))
+        // An empty board has no faults, and its narration says how to start.
+        let status =
+            self.status().filter(|_| self.state.own.as_ref().is_none_or(|own| !own.points.is_empty()));
+        self.notices.iter().chain(status.into_iter().flat_map(|status| &status.warnings))
     }
 
     pub fn can_undo(&self) -> bool {
-        self.undo.can_undo()
+        self.gesture.draft.is_some() || self.undo.can_undo()
     }
 
     pub fn can_redo(&self) -> bool {
-        self.undo.can_redo()
+        self.gesture.draft.as_ref().map_or(self.undo.can_redo(), |draft| !draft.undone.is_empty())
     }
 
     /// What part is done of the job that the user is waiting for, if there is one.
     pub fn progress(&self) -> Option<f64> {
-        self.files.progress().or(self.run_progress())
+        self.file_progress().or(self.run_progress())
     }
 
     pub fn activity(&self) -> Activity {
         match self.painter.drawn_at {
-            _ if self.files.progress().is_some() => Activity::Busy,
-            _ if !self.errors.is_empty() => Activity::Error,
+            _ if self.file_progress().is_some() => Activity::Busy,
+            _ if !self.errors.is_empty() || self.runner.no_device.is_some() => Activity::Error,
+            _ if self.cards.is_awaited => Activity::Busy,
             Some(_) => Activity::Ready,
             None => Activity::Busy,
         }

@@ -1,7 +1,8 @@
 //! Paints only when something has changed and the picture is on screen.
 
-use super::editing::Gesture;
-use super::{Picture, Request, Session, View};
+use super::pointing::Gesture;
+use super::{Grip, Picture, Request, Session, View};
+use crate::geometry::Point;
 use crate::kit::Scene;
 use crate::scene::{Camera, Marker, Role, Shape, Style};
 
@@ -65,14 +66,32 @@ impl Session {
         }
     }
 
+    /// Lights a ring up, and puts a plus where each new vertex could go.
+    fn mark_ring(&self, ring: usize, camera: Camera, scene: &mut Scene) {
+        scene.rings([self.corners_of(ring)], Style::line(Role::Guide, 4.0).filled(Role::Guide, 0.12));
+        let midpoints = self.midpoints();
+        let arm = 4.5 / camera.scale;
+        let plus = |&at: &Point| [Point::new(arm, 0.0), Point::new(0.0, arm)].map(|arm| [at - arm, at + arm]);
+        scene.dots(&midpoints[..], Role::Guide, 10.0);
+        scene.lines(midpoints.iter().flat_map(plus), Style::line(Role::Ground, 2.0));
+    }
+
     fn editing_marks(&self, camera: Camera) -> Scene {
         let mut scene = Scene::default();
-        let selected = self.gesture.selected.and_then(|handle| self.state.position(handle));
+        if self.gesture.wants_shaping && self.is_shaping() && self.gesture.draft.is_none() {
+            let handle = Style::line(Role::Guide, 2.0).filled(Role::Ground, 1.0);
+            scene.add(Shape::Marks(Marker::Dot, 5.5, self.state.input().points), handle);
+        }
+        let mut selected = self.selected().and_then(|grip| self.position_of(grip));
+        if let Some(Grip::Ring(ring)) = self.selected() {
+            self.mark_ring(ring, camera, &mut scene);
+            selected = None;
+        }
         scene.add(
             Shape::Marks(Marker::Dot, 10.0, selected.into_iter().collect()),
             Style::line(Role::Guide, 2.5),
         );
-        scene.crosses(self.gesture.cursor.filter(|_| selected.is_none()).as_slice(), Role::Guide, 9.0);
+        scene.crosses(self.gesture.cursor.filter(|_| self.selected().is_none()).as_slice(), Role::Guide, 9.0);
         if let Some(draft) = &self.gesture.draft {
             // A new outline will replace all that is there, so that is veiled.
             let veil = (!draft.hole).then(|| camera.visible().corners());

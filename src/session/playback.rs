@@ -121,7 +121,9 @@ impl Session {
     /// Pauses on a step.
     pub(super) fn seek(&mut self, step: usize) {
         self.playback.pause();
+        self.errors.clear();
         self.show_step(step);
+        self.drop_stale_prompts();
     }
 
     /// Goes to the last step of the next or the previous stage, where its work can be seen. On a clock a stage is
@@ -161,7 +163,7 @@ impl Session {
         } else {
             next.step = step_or_end(step, self.last_position());
         }
-        self.go_to(next);
+        self.move_to(next);
         if is_next {
             let time = self.playback.step_time();
             let length = match self.status() {
@@ -218,7 +220,7 @@ impl Session {
         let mut next = self.state.clone();
         // Whole milliseconds keep the link short.
         next.put(TIME, (seconds * 1000.0).round() / 1000.0);
-        self.go_to(next);
+        self.move_to(next);
     }
 
     /// Called when a new run's stages are known.

@@ -19,6 +19,8 @@ pub(super) struct Runner {
     sent: Option<Input>,
     /// A state that failed and had nothing to fall back on. It is not tried again until the user acts.
     pub refused: Option<State>,
+    /// Why the GPU cannot be had. Nothing runs then, but the settings can still be changed, shared and exported.
+    pub no_device: Option<Message>,
 }
 
 /// The last state that ran.
@@ -47,7 +49,7 @@ impl Runner {
 
 impl Session {
     pub(super) fn run(&mut self) {
-        if self.runner.refused.as_ref() == Some(&self.state) {
+        if self.runner.refused.as_ref() == Some(&self.state) || self.runner.no_device.is_some() {
             return;
         }
         if self.state.venue() == Venue::Page {
@@ -148,6 +150,11 @@ impl Session {
                 self.requests.push(Request::KeepBitmap(camera));
                 self.show(Shown { state, report: *report, outcome: None });
             }
+            Answer::NoDevice(message) => {
+                self.stop_running();
+                self.playback.pause();
+                self.runner.no_device = Some(message);
+            }
             Answer::Failed(message) => {
                 if !self.state.tool.gpu || self.runner.shown.is_none() {
                     self.stop_running();
@@ -184,15 +191,19 @@ impl Session {
         }
     }
 
-    /// Goes back to the last state that ran, or else to the tool's opening, and returns whether that is another run.
+    /// The last state that ran, or else the tool's opening.
+    pub(super) fn fallback(&self) -> State {
+        self.runner.shown.as_ref().map_or_else(|| self.state.afresh(), |shown| shown.state.clone())
+    }
+
+    /// Goes back to the fallback, and returns whether that is another run.
     pub(super) fn retreat(&mut self) -> bool {
         self.playback.anchor = None;
         self.playback.pause();
-        let shown = self.runner.shown.as_ref().map(|shown| shown.state.clone());
         // The link that could not be opened stays in the address bar.
-        self.address.is_held |= shown.is_none();
+        self.address.is_held |= self.runner.shown.is_none();
         self.address.wants_entry = false;
-        let fallback = shown.unwrap_or_else(|| self.state.afresh());
+        let fallback = self.fallback();
         if fallback.same_run(&self.state) {
             return false;
         }

@@ -1,35 +1,38 @@
-//! Every tool, in course order. A line says where a tool runs, what it saves and what the course has for it.
+//! Every tool, in course order. A line gives a tool's group, where it runs, what it saves, and what the course has
+//! for it.
 
 use super::*;
 use crate::kit::Course::{Cards, Labs, Listings, ListingsAndLabs};
+use crate::kit::Group::{Generators, Lessons, OnTheGpu};
 use crate::kit::Venue::{Gpu, Page, Worker};
 use crate::kit::common::{CSV, GEOJSON, GLB, JSON, PNG, SVG};
 use crate::kit::{Entry, FOREIGN};
 
 static CATALOGUE: &[Entry] = &[
-    Entry::new(ear_clipping::TOOL, Page, &[JSON, SVG, PNG, GEOJSON], Listings),
-    Entry::new(edge_flips::TOOL, Page, &[JSON, SVG, PNG, GEOJSON], Labs),
-    Entry::new(delaunay::TOOL, Page, &[JSON, SVG, PNG, GEOJSON], ListingsAndLabs),
-    Entry::new(mistakes::TOOL, Worker, &[JSON, SVG, PNG], Labs),
-    Entry::new(check::TOOL, Worker, &[JSON, SVG, PNG], Labs),
-    Entry::new(voronoi::TOOL, Page, &[JSON, SVG, PNG, GEOJSON], Listings),
-    Entry::new(fortune::TOOL, Page, &[JSON, SVG, PNG, GEOJSON], Cards),
-    Entry::new(lloyd::TOOL, Page, &[JSON, SVG, PNG, GEOJSON, CSV], Listings),
-    Entry::new(poisson::TOOL, Page, &[JSON, SVG, PNG, CSV], Listings),
-    Entry::new(forest::TOOL, Worker, &[JSON, SVG, PNG, CSV], Cards),
-    Entry::new(dungeon::TOOL, Worker, &[JSON, SVG, PNG, dungeon::TMX], Listings),
+    Entry::new(Lessons, ear_clipping::TOOL, Page, &[JSON, SVG, PNG, GEOJSON], Listings),
+    Entry::new(Lessons, edge_flips::TOOL, Page, &[JSON, SVG, PNG, GEOJSON], Labs),
+    Entry::new(Lessons, delaunay::TOOL, Page, &[JSON, SVG, PNG, GEOJSON], ListingsAndLabs),
+    Entry::new(Lessons, mistakes::TOOL, Worker, &[JSON, SVG, PNG], Labs),
+    Entry::new(Lessons, check::TOOL, Worker, &[JSON, SVG, PNG], Labs),
+    Entry::new(Lessons, voronoi::TOOL, Page, &[JSON, SVG, PNG, GEOJSON], Listings),
+    Entry::new(Lessons, fortune::TOOL, Page, &[JSON, SVG, PNG, GEOJSON], Cards),
+    Entry::new(Lessons, lloyd::TOOL, Page, &[JSON, SVG, PNG, GEOJSON, CSV], Listings),
+    Entry::new(Lessons, poisson::TOOL, Page, &[JSON, SVG, PNG, CSV], Listings),
+    Entry::new(Generators, forest::TOOL, Worker, &[JSON, SVG, PNG, CSV], Cards),
+    Entry::new(Generators, dungeon::TOOL, Worker, &[JSON, SVG, PNG, dungeon::TMX], Listings),
     Entry::new(
+        Generators,
         island::TOOL,
         Worker,
         &[JSON, SVG, PNG, island::GEOJSON, island::HEIGHTMAP, island::GLTF, GLB, CSV],
         Cards,
     ),
-    Entry::new(navmesh::TOOL, Worker, &[JSON, SVG, PNG, navmesh::GLTF, GLB, navmesh::OBJ], Cards),
-    Entry::new(fracture::TOOL, Worker, &[JSON, SVG, PNG, fracture::GLTF, GLB], Cards),
-    Entry::new(raster_voronoi::TOOL, Gpu, &[raster_voronoi::PNG], Cards),
-    Entry::new(texture::TOOL, Gpu, texture::EXPORTS, Cards),
+    Entry::new(Generators, navmesh::TOOL, Worker, &[JSON, SVG, PNG, navmesh::GLTF, GLB, navmesh::OBJ], Cards),
+    Entry::new(Generators, fracture::TOOL, Worker, &[JSON, SVG, PNG, fracture::GLTF, GLB], Cards),
+    Entry::new(OnTheGpu, raster_voronoi::TOOL, Gpu, &[raster_voronoi::PNG], Cards),
+    Entry::new(OnTheGpu, texture::TOOL, Gpu, texture::EXPORTS, Cards),
     #[cfg(test)]
-    Entry::new(hull::TOOL, Page, &[JSON, SVG, PNG, CSV], Cards),
+    Entry::new(Lessons, hull::TOOL, Page, &[JSON, SVG, PNG, CSV], Cards),
 ];
 
 /// Every tool, in course order.
@@ -59,9 +62,16 @@ pub(super) fn tools() -> impl Iterator<Item = &'static Tool> {
 }
 
 /// The tool with this id, as it opens.
-pub(crate) fn opening(id: &str) -> Option<State> {
+pub(super) fn opening(id: &str) -> Option<State> {
     let entry = CATALOGUE.iter().find(|entry| entry.tool.id == id)?;
     Some(State::opening(&entry.tool, &entry.behaviour))
+}
+
+/// The tool as the front page and the menu open it.
+#[cfg(any(feature = "browser", test))]
+pub(crate) fn at_its_best(tool: &'static Tool) -> State {
+    let opening = State::new(tool);
+    link::amended(opening.clone(), opening.page_options().best).unwrap_or(opening)
 }
 
 impl State {

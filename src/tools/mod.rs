@@ -25,8 +25,8 @@ mod raster_voronoi;
 mod texture;
 mod voronoi;
 
-#[cfg(feature = "web")]
-pub(crate) use catalogue::opening;
+#[cfg(any(feature = "browser", test))]
+pub(crate) use catalogue::at_its_best;
 pub use catalogue::{FIRST_LESSON, FRONT_PICTURE, TOOLS, find};
 
 pub use crate::kit::{

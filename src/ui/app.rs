@@ -5,7 +5,7 @@ use super::front::Front;
 use super::guide::Guide;
 use super::lesson::Lesson;
 use super::preferences::Preferences;
-use super::reactive::effect;
+use super::reactive::{Memo, effect};
 use super::{address, host, text};
 use crate::tools::link::Link;
 

@@ -73,10 +73,38 @@ pub fn set_root(name: &str, value: Option<&str>) {
     }
 }
 
-/// Whether an event's target is, or is inside, an element that fits a selector.
+/// The element that fits a selector and is, or holds, an event's target.
+pub fn closest(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
+
 pub fn comes_from(event: &Event, selector: &str) -> bool {
-    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    target.is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
+    closest(event, selector).is_some()
+}
+
+/// Calls a function when the user presses outside an element, or presses Escape.
+pub fn on_dismissal(selector: &'static str, dismiss: Callback<()>) {
+    listen(&window(), "pointerdown", move |event: Event| {
+        if !comes_from(&event, selector) {
+            dismiss.run(());
+        }
+    });
+    listen(&window(), "keydown", move |event: web_sys::KeyboardEvent| {
+        if event.key() == "Escape" {
+            dismiss.run(());
+        }
+    });
+}
+
+/// Where the page scrolls, as on a phone, brings an element up to just under the picture. `scrollIntoView` would
+/// scroll an embed's host as well.
+pub fn bring_into_view(element: &Element) {
+    let root = document().document_element().and_then(|root| window().get_computed_style(&root).ok()?);
+    let padding = root.and_then(|style| style.get_property_value("scroll-padding-top").ok());
+    let covered = js_sys::parse_float(&padding.unwrap_or_default());
+    if !covered.is_nan() {
+        window().scroll_by_with_x_and_y(0.0, element.get_bounding_client_rect().top() - covered);
+    }
 }
 
 /// The address of one of the app's files that has no hash in its name.

@@ -1,15 +1,19 @@
-//! Takes files and text that are dropped or pasted anywhere on the page.
+//! The ways in for a file: dropped or pasted anywhere on the page, or chosen with a button.
 
+use leptos::html::Input;
 use leptos::prelude::*;
 use web_sys::{Blob, ClipboardEvent, DataTransfer, DragEvent};
 
 use super::browser::{comes_from, listen};
+use super::icons::{self, Icon};
 use super::live::Live;
 use super::preferences::words;
 use super::text;
 
 #[component]
-pub fn DropTarget(live: Live) -> impl IntoView {
+pub fn DropTarget(take: Box<dyn Fn(Blob)>) -> impl IntoView {
+    let take = StoredValue::new_local(take);
+    let receive = move |transfer: Option<DataTransfer>| transfer.and_then(content).map(&*take.read_value());
     let is_hovering = RwSignal::new(false);
     listen(&window(), "dragover", move |event: DragEvent| {
         event.prevent_default();
@@ -19,24 +23,39 @@ pub fn DropTarget(live: Live) -> impl IntoView {
     listen(&window(), "drop", move |event: DragEvent| {
         event.prevent_default();
         is_hovering.set(false);
-        take(live, event.data_transfer());
+        receive(event.data_transfer());
     });
     listen(&window(), "paste", move |event: ClipboardEvent| {
         if !comes_from(&event, "input[type=text], input[type=number], textarea") {
-            take(live, event.clipboard_data());
+            receive(event.clipboard_data());
         }
     });
     view! { <div class="drop-target" hidden=move || !is_hovering.get()>{words(text::DROP_HERE)}</div> }
 }
 
-fn take(live: Live, transfer: Option<DataTransfer>) {
-    let Some(transfer) = transfer else { return };
+fn content(transfer: DataTransfer) -> Option<Blob> {
     let file = transfer.files().and_then(|files| files.get(0));
     let text = transfer.get_data("text/plain").ok().filter(|text| !text.is_empty());
     // A spreadsheet copies its cells as text and as an image.
     let file = file
         .filter(|file| text.is_none() || !file.type_().starts_with("image/") || file.type_().contains("svg"));
-    let blob =
-        file.map(Blob::from).or_else(|| Blob::new_with_str_sequence(&js_sys::Array::of1(&text?.into())).ok());
-    blob.inspect(|blob| live.give_file(blob));
+    file.map(Blob::from).or_else(|| Blob::new_with_str_sequence(&js_sys::Array::of1(&text?.into())).ok())
+}
+
+#[component]
+pub fn OpenFile(live: Live) -> impl IntoView {
+    let picker = NodeRef::<Input>::new();
+    let open = move |event| {
+        let picker: web_sys::HtmlInputElement = event_target(&event);
+        picker.files().and_then(|list| list.get(0)).inspect(|file| live.give_file(file));
+        // Otherwise choosing the same file again, once it is mended, would do nothing.
+        picker.set_value("");
+    };
+    view! {
+        <input type="file" hidden node_ref=picker on:change=open />
+        <button class="plain open-file" title=words(text::OPEN_FILE) on:click=move |_| picker.get_untracked().iter().for_each(|picker| picker.click())>
+            <Icon path=icons::FOLDER />
+            <span>{words(text::OPEN_FILE)}</span>
+        </button>
+    }
 }

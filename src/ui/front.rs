@@ -1,21 +1,28 @@
+use std::rc::Rc;
+
 use leptos::prelude::*;
+use web_sys::Blob;
 
 use super::alerts::alert;
-use super::header::Header;
+use super::files::DropTarget;
+use super::header::{Header, grouped_tools};
+use super::helper::Helper;
 use super::lesson::show_on_root;
 use super::live::Live;
 use super::picture::{Stage, Surroundings};
 use super::preferences::{Preferences, words};
 use super::reactive::effect;
 use super::{address, text};
-use crate::kit::{Error, Tool};
-use crate::session::Role;
+use crate::jobs::Parcel;
+use crate::kit::{Error, State, Tool};
+use crate::session::{Answer, Job, Placement, Response, Task};
 use crate::tools::link::{self, Display, Link};
-use crate::tools::{FIRST_LESSON, FRONT_PICTURE, TOOLS, opening};
+use crate::tools::{FIRST_LESSON, FRONT_PICTURE, at_its_best, find};
+use crate::words::Message;
 
 /// A picture of a link that is known to be right.
 fn figure(link: &str) -> Option<Live> {
-    Some(Live::new(link::read(link).state?, Display::default(), Role::Figure))
+    Some(Live::new(link::read(link).state?, Display::default(), Placement::Figure))
 }
 
 /// A diagram to play with, a place to start, and a card for each tool.
@@ -32,16 +39,26 @@ pub fn Front(link: ReadSignal<Link>) -> impl IntoView {
     });
     let diagram =
         figure(FRONT_PICTURE).inspect(|&live| show_on_root(live, move || !errors.read().is_empty()));
+    let helper = StoredValue::new_local(None);
+    let groups = grouped_tools().map(|(title, about, tools)| {
+        view! {
+            <section class="group-of-tools">
+                <h2>{words(title)}</h2>
+                <p>{words(about)}</p>
+                <ol class="cards">{tools.into_iter().map(|tool| view! { <Card tool /> }).collect_view()}</ol>
+            </section>
+        }
+    });
     view! {
         <div class="front">
             <Header />
             <main>
-                {move || alert("alert error", &errors.read(), move || errors.set(Vec::new()))}
+                <div class="urgent">{move || alert("alert error", &errors.read(), move || errors.set(Vec::new()))}</div>
                 <section class="hero">
                     <div class="pitch">
                         <h1>{words(text::TAGLINE)}</h1>
                         <p>{words(text::PITCH)}</p>
-                        <a class="primary" href=move || preferences.link_to(opening(FIRST_LESSON.id).as_ref())>{words(text::START_HERE)}</a>
+                        <a class="primary" href=move || preferences.link_to(Some(&at_its_best(FIRST_LESSON)))>{words(text::START_HERE)}</a>
                         <a href=move || preferences.link_to_guide()>{words(text::GUIDE)}</a>
                     </div>
                     <figure>
@@ -49,12 +66,32 @@ pub fn Front(link: ReadSignal<Link>) -> impl IntoView {
                         <figcaption>{words(text::DRAG_ME)}</figcaption>
                     </figure>
                 </section>
-                <h2>{words(text::TOOLS)}</h2>
-                <ol class="cards">{TOOLS.iter().map(|&tool| view! { <Card tool /> }).collect_view()}</ol>
+                {groups}
+                <DropTarget take=Box::new(move |file| helper.set_value(Some(open_in_its_tool(file, preferences, errors)))) />
             </main>
             <footer>{words(text::FOOTER)}</footer>
         </div>
     }
+}
+
+/// Has a worker find the tool for a file, and goes there with it.
+fn open_in_its_tool(file: Blob, preferences: Preferences, errors: RwSignal<Vec<Message>>) -> Helper {
+    let attached = file.clone().into();
+    let receive = move |Parcel(response, _): Parcel<Response>| {
+        let link = match response.answer {
+            Answer::Tool(id) => {
+                preferences.file_in_transit.set_value(Some(file.clone()));
+                untrack(|| preferences.link_to(find(&id).map(State::new).as_ref()))
+            }
+            Answer::Link(link) => link,
+            Answer::Failed(message) => return errors.set(vec![message]),
+            _ => return,
+        };
+        window().location().set_hash(&link).ok();
+    };
+    let helper = Helper::start(false, None, Rc::new(receive));
+    helper.send(Job { id: 0, task: Task::ChooseTool }, attached);
+    helper
 }
 
 #[component]
@@ -70,7 +107,7 @@ fn Card(tool: &'static Tool) -> impl IntoView {
     };
     view! {
         <li>
-            <a href=move || preferences.link_to(opening(tool.id).as_ref())>
+            <a href=move || preferences.link_to(Some(&at_its_best(tool)))>
                 {picture}
                 <h3>{words(tool.title)}</h3>
                 <p>{words(tool.summary)}</p>

@@ -10,7 +10,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Element, HtmlCanvasElement};
 
 use super::browser::{Listener, asset, now, set_root};
-use super::helper::{OnReply, failure};
+use super::helper::OnReply;
 use super::text;
 use crate::jobs::{BUILD, Parcel};
 use crate::session::{Answer, Job, Response};
@@ -34,6 +34,9 @@ extern "C" {
     fn build(this: &Module) -> String;
     #[wasm_bindgen(method)]
     fn open(this: &Module, canvas: &HtmlCanvasElement, try_webgpu: bool, on_lost: &Function) -> Promise;
+
+    #[wasm_bindgen(method)]
+    fn without_device(this: &Module, message: &JsValue) -> JsValue;
 
     type Screen;
     #[wasm_bindgen(method)]
@@ -121,8 +124,12 @@ async fn connect(weak: Weak<Shared>, losses: u32) {
             shared.device.replace(Some(device));
         }
         Err(cause) => {
-            let id = shared.last.borrow().as_ref().map_or(0, |last| last.0.id);
-            (shared.on_reply)(failure(id, cause));
+            let Some(last) = shared.last.take() else { return };
+            // A shader's text needs the module, but no device.
+            let module = if cause == text::NO_GPU { load().await.ok() } else { None };
+            let answer = module.and_then(|module| Parcel::unpack(&module.without_device(&last.pack().0)));
+            let refusal = Response { id: last.0.id, answer: Answer::NoDevice(cause.into()) };
+            (shared.on_reply)(answer.unwrap_or(Parcel(refusal, JsValue::NULL)));
         }
     }
 }

@@ -4,14 +4,14 @@ use super::browser::set_root;
 use super::deck::cards_of;
 use super::header::Header;
 use super::preferences::{Preferences, words};
-use super::reactive::effect;
+use super::reactive::{Memo, effect};
 use super::{address, text};
 use crate::course::card_file::escaped;
 
 /// The page about the whole course.
 #[component]
 pub fn Guide() -> impl IntoView {
-    let sections = cards_of("guide");
+    let sections = cards_of("guide", Memo::new(|_| true));
     let display = Preferences::get().display;
     effect(move || {
         address::write(None, display.get(), false);

@@ -2,13 +2,24 @@
 
 use leptos::prelude::*;
 
-use super::browser::{comes_from, listen};
+use super::browser::on_dismissal;
 use super::icons::{self, Icon, IconButton};
 use super::preferences::{Preferences, words};
 use super::text;
-use crate::kit::Tool;
-use crate::tools::{TOOLS, opening};
-use crate::words::Language;
+use crate::kit::{Group, State, Tool};
+use crate::tools::{TOOLS, at_its_best};
+use crate::words::{Language, Text};
+
+/// Each group's title, a line about it, and its tools.
+pub fn grouped_tools() -> [(Text, Text, Vec<&'static Tool>); 3] {
+    let tools =
+        |group| TOOLS.iter().copied().filter(|tool| State::new(tool).behaviour().group == group).collect();
+    [
+        (text::LESSONS, text::ABOUT_LESSONS, tools(Group::Lessons)),
+        (text::GENERATORS, text::ABOUT_GENERATORS, tools(Group::Generators)),
+        (text::ON_THE_GPU, text::ABOUT_GPU, tools(Group::OnTheGpu)),
+    ]
+}
 
 #[component]
 pub fn Header(#[prop(optional)] children: Option<Children>) -> impl IntoView {
@@ -47,13 +58,12 @@ pub fn Header(#[prop(optional)] children: Option<Children>) -> impl IntoView {
 pub fn ToolMenu(current: &'static Tool) -> impl IntoView {
     let preferences = Preferences::get();
     let open = RwSignal::new(false);
-    listen(&window(), "pointerdown", move |event: web_sys::Event| {
-        open.set(open.get_untracked() && comes_from(&event, ".tool-menu"));
-    });
-    let links = TOOLS.iter().map(|&tool| {
-        let href = move || preferences.link_to(opening(tool.id).as_ref());
+    on_dismissal(".tool-menu", (move || open.set(false)).into());
+    let link = move |tool: &'static Tool| {
+        let href = move || preferences.link_to(Some(&at_its_best(tool)));
         view! { <a href=href aria-current=(tool == current).then_some("page") on:click=move |_| open.set(false)>{words(tool.title)}</a> }
-    });
+    };
+    let groups = grouped_tools().map(|(title, _, tools)| view! { <div><h2>{words(title)}</h2>{tools.into_iter().map(link).collect_view()}</div> });
     view! {
         <div class="tool-menu">
             <h1>
@@ -62,7 +72,10 @@ pub fn ToolMenu(current: &'static Tool) -> impl IntoView {
                     <Icon path=icons::FORWARD />
                 </button>
             </h1>
-            <nav class="popover" hidden=move || !open.get() aria-label=words(text::TOOLS)>{links.collect_view()}</nav>
+            <nav class="popover" hidden=move || !open.get() aria-label=words(text::TOOLS)>
+                {groups}
+                <button class="theme" on:click=move |_| preferences.switch_theme()><Icon path=icons::THEME />{words(text::SWITCH_THEME)}</button>
+            </nav>
         </div>
     }
 }

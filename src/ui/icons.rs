@@ -25,6 +25,7 @@ pub const THEME: &str = "M12 4a8 8 0 000 16 8 8 0 000-16v16M12 8l4-2.5M12 12l7-4
 pub const LINK: &str =
     "M9.5 14.5l5-5M11 7l1.5-1.5a4.2 4.2 0 016 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 01-6-6L7 11";
 pub const SAVE: &str = "M12 4v11M7.5 10.5L12 15l4.5-4.5M5 19.5h14";
+pub const FOLDER: &str = "M4 18V6h5.5l2 2.5H20V18z";
 pub const AWAY: &str = "M10 6H5v13h13v-5M13 4h7v7M20 4l-9 9";
 
 #[component]

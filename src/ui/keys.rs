@@ -8,7 +8,6 @@ use super::live::Live;
 use super::preferences::{Preferences, words};
 use super::text;
 use crate::geometry::Point;
-use crate::kit::{Action, Handle};
 use crate::session::{Event, Session};
 use crate::words::Text;
 
@@ -23,9 +22,11 @@ pub const KEYS: &[(Text, Text)] = &[
     (Text::new("Home End", "Home End"), text::KEYS_ENDS),
     (Text::new("+ − 0", "+ − 0"), text::KEYS_ZOOM),
     (Text::new("N P", "N P"), text::KEYS_SELECT),
+    (Text::new("R", "R"), text::KEYS_RING),
     (Text::new("W A S D", "W A S D"), text::KEYS_MOVE),
     (Text::new("Enter", "Enter"), text::KEYS_TAP),
     (Text::new("Delete", "Delete"), text::KEYS_DELETE),
+    (Text::new("Esc", "Esc"), text::KEYS_ESCAPE),
     (Text::new("Ctrl Z, Ctrl Y", "Ctrl Z, Ctrl Y"), text::KEYS_UNDO),
 ];
 
@@ -37,7 +38,10 @@ pub fn key_list(keys: &[(Text, Text)]) -> impl IntoView + use<> {
 pub fn listen_to_keys(live: Live) {
     let display = Preferences::get().display;
     listen(&window(), "keydown", move |event: KeyboardEvent| {
-        if belongs_to_control(&event) || event.alt_key() {
+        // Escape closes an open sheet first, which does that itself.
+        let closes_sheet = event.key() == "Escape"
+            && matches!(document().query_selector(".popover:not([hidden])"), Ok(Some(_)));
+        if belongs_to_control(&event) || event.alt_key() || closes_sheet {
             return;
         }
         let meaning = meaning(&live.peek(), &event, display.get_untracked().present);
@@ -50,6 +54,9 @@ pub fn listen_to_keys(live: Live) {
 
 fn belongs_to_control(event: &KeyboardEvent) -> bool {
     let plain = !event.ctrl_key() && !event.meta_key();
+    if event.key() == "Escape" {
+        return false;
+    }
     comes_from(event, "input[type=text], input[type=number], textarea")
         || (plain && comes_from(event, "select, .panel input[type=range], input[type=radio]"))
         || (matches!(event.key().as_str(), " " | "Enter")
@@ -92,7 +99,7 @@ fn meaning(session: &Session, event: &KeyboardEvent, is_presenting: bool) -> Opt
         ("+" | "=", _) => Event::Zoom(ZOOM_STEP),
         ("-", _) => Event::Zoom(1.0 / ZOOM_STEP),
         ("0", _) => Event::ShowEverything,
-        ("Delete" | "Backspace", Some(Handle::Point(index))) => Event::Act(Action::Delete(index)),
+        ("Delete" | "Backspace", Some(grip)) => Event::Remove(grip),
         ("Enter", _) => Event::FinishRing,
         ("Escape", _) => Event::Escape,
         _ => return None,
@@ -109,6 +116,7 @@ fn pointing(key: &str, far: bool) -> Option<Event> {
         "d" => Event::Nudge(Point::new(pixels, 0.0)),
         "n" => Event::SelectNext { forwards: true },
         "p" => Event::SelectNext { forwards: false },
+        "r" => Event::SelectRing,
         "enter" => Event::TapAtCursor(pixels),
         _ => return None,
     })

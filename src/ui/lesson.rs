@@ -1,26 +1,27 @@
 use leptos::prelude::*;
 
-use super::alerts::Alerts;
-use super::browser::{comes_from, listen, set_root};
+use super::alerts::{Alerts, Working};
+use super::browser::{closest, listen, set_root};
 use super::deck::Deck;
 use super::files::DropTarget;
 use super::header::{Header, ToolMenu};
-use super::icons::{self, Icon, IconButton};
+use super::icons::{self, IconButton};
 use super::keys::listen_to_keys;
 use super::live::{Live, Topic};
 use super::notes::{Figures, Legend, Remarks};
 use super::panel::Panel;
-use super::picture::{Overlay, Stage, Surroundings};
+use super::picture::{Stage, Surroundings};
 use super::player::Player;
 use super::preferences::{Preferences, words};
 use super::preview::Preview;
-use super::reactive::effect;
+use super::reactive::{Memo, effect};
 use super::share::Share;
 use super::slides::Slides;
+use super::toolbar::{Actions, Selection, ViewControls};
 use super::{host, text};
 use crate::kit::{State, Takes};
-use crate::session::{Activity, Event, Role};
-use crate::tools::link::{self, Display, Link};
+use crate::session::{Activity, Event, Placement};
+use crate::tools::link::Link;
 
 /// A tool's page: the picture, the player and the panel. Later links of the tool reach it through [`Preferences`].
 #[component]
@@ -28,12 +29,23 @@ pub fn Lesson(state: State, link: Link) -> impl IntoView {
     let tool = state.tool;
     let preferences = Preferences::get();
     let display = preferences.display;
-    let live = Live::new(state, link.display, Role::Main);
+    let live = Live::new(state, link.display, Placement::Main);
     preferences.attach(live);
     live.send(Event::Open(link));
+    preferences.file_in_transit.write_value().take().inspect(|file| live.give_file(file));
     listen(&window(), "click", move |event: web_sys::Event| {
-        if comes_from(&event, "a[href]") {
+        if let Some(link) = closest(&event, "a[href]") {
+            let leaves_tool = link.get_attribute("href").is_some_and(|href| href.starts_with('#'));
+            let loses_a_file = leaves_tool && live.peek().is_exporting();
+            let question = text::STILL_SAVING.get(preferences.language.get_untracked());
+            if loses_a_file && window().confirm_with_message(question) == Ok(false) {
+                return event.prevent_default();
+            }
             live.send(Event::Leaving);
+            // Followed in the frame, a link would take the place of the lecturer's input.
+            if display.get_untracked().embed && display.get_untracked().locked {
+                link.set_attribute("target", "_blank").ok();
+            }
         }
     });
     listen(&window(), "pagehide", move |_: web_sys::Event| live.send(Event::Leaving));
@@ -45,13 +57,11 @@ pub fn Lesson(state: State, link: Link) -> impl IntoView {
     let embed = Memo::new(move |_| display.get().embed);
     let present = Memo::new(move |_| display.get().present);
     let bare = Memo::new(move |_| embed.get() && !display.get().panel && !present.get());
+    // A bare embed shows no cards, and needs them only to open on one's picture.
+    let deck = Deck::new(live, Memo::new(move |_| !bare.get() || display.get().card > 0));
     let picture = move || {
         let on = if embed.get() { Surroundings::ScrollingPage } else { Surroundings::OwnPage };
         view! { <Stage live on /> }
-    };
-    let full_page = move || {
-        let Display { language, theme, .. } = display.get();
-        link::write(Some(&live.state()), Display { language, theme, ..Display::default() }, usize::MAX)
     };
     let header = move || {
         view! {
@@ -67,26 +77,30 @@ pub fn Lesson(state: State, link: Link) -> impl IntoView {
     };
     let side = move || match (bare.get(), present.get()) {
         (true, _) => ().into_any(),
-        (false, true) => view! { <Slides live deck=Deck::new(live) /> }.into_any(),
-        (false, false) => view! { <Panel live deck=Deck::new(live) /> }.into_any(),
+        (false, true) => view! { <Slides live deck /> }.into_any(),
+        (false, false) => view! { <Panel live deck /> }.into_any(),
     };
     let is_only_a_clock = move || live.watch(Topic::Report).has_clock() && tool.takes == Takes::Nothing;
     view! {
-        <div class="lesson" class:embed=embed class:bare=bare class:present=present class:clock=is_only_a_clock>
+        <div class="lesson" class:embed=move || embed.get() class:bare=move || bare.get() class:present=move || present.get() class:clock=is_only_a_clock>
             {move || (!embed.get() && !present.get()).then(header)}
             <main>
                 <h1 class="unseen" hidden=move || !embed.get() && !present.get()>{words(tool.title)}</h1>
-                <Figures live />
-                <div class="picture">{picture} <Overlay live /></div>
-                <Alerts live />
-                {move || (bare.get() || present.get()).then(|| view! { <Preview live /> })}
-                <DropTarget live />
-                <Remarks live />
-                <Legend live />
+                <div class="board">
+                    <div class="picture">{picture}</div>
+                    <div class="toolbar"><Actions live /><ViewControls live /></div>
+                    <div class="facts" tabindex="0">
+                        <Alerts live />
+                        <Selection live />
+                        <Figures live />
+                        <Legend live />
+                        <Remarks live />
+                    </div>
+                </div>
                 <Player live />
-                <a class="full-page" hidden=move || !embed.get() href=move || embed.get().then(full_page).flatten() target="_blank" rel="noopener" title=words(text::FULL_PAGE) aria-label=words(text::FULL_PAGE)>
-                    <Icon path=icons::AWAY />
-                </a>
+                <Working live />
+                {move || (bare.get() || present.get()).then(|| view! { <Preview live /> })}
+                <DropTarget take=Box::new(move |file| live.give_file(&file)) />
             </main>
             {side}
         </div>

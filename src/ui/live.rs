@@ -14,8 +14,8 @@ use super::helper::Helper;
 use super::picture::{Bitmap, paint_picture};
 use super::{address, host};
 use crate::jobs::{Parcel, pack_input, unpack_input};
-use crate::kit::{Action, Setting, State, Tool};
-use crate::session::{Answer, Event, Job, Lane, Request, Response, Role, Session};
+use crate::kit::{Setting, State, Tool};
+use crate::session::{Answer, Event, Job, Lane, Placement, Request, Response, Session};
 use crate::tools::link::Display;
 
 #[derive(Clone, Copy)]
@@ -67,12 +67,12 @@ impl Deref for StateGuard {
 }
 
 impl Live {
-    pub fn new(state: State, display: Display, role: Role) -> Self {
+    pub fn new(state: State, display: Display, placement: Placement) -> Self {
         Self {
             tool: state.tool,
             stage: NodeRef::new(),
             canvas: NodeRef::new(),
-            session: StoredValue::new_local(Session::new(state, display, role)),
+            session: StoredValue::new_local(Session::new(state, display, placement)),
             resources: StoredValue::new_local(Resources::default()),
             triggers: [(); 4].map(|()| Trigger::new()),
         }
@@ -105,15 +105,9 @@ impl Live {
         self.send(Event::Change(setting, text.to_owned()));
     }
 
-    pub fn act(self, action: Action) {
-        self.send(Event::Act(action));
-    }
-
     pub fn give_file(self, file: &JsValue) {
-        if !self.peek().is_locked() {
-            self.resources.write_value().file = file.clone();
-            self.send(Event::FileGiven);
-        }
+        self.resources.write_value().file = file.clone();
+        self.send(Event::FileGiven);
     }
 
     pub fn set_painting(self, is_flattened: bool, has_labels: bool) {

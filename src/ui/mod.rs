@@ -27,6 +27,7 @@ mod reactive;
 mod share;
 mod slides;
 mod text;
+mod toolbar;
 mod worker;
 
 /// Shows the app in the document's body.

@@ -6,10 +6,11 @@ use leptos::prelude::*;
 
 use super::live::{Live, Topic};
 use super::preferences::{Preferences, spoken, words};
+use super::reactive::Memo;
 use super::text;
 use crate::geometry::Point;
 use crate::kit::Note;
-use crate::scene::{Ink, Marker, PathCommand, Swatch, path_data};
+use crate::scene::{Ink, Swatch, path_data};
 use crate::words::{Argument, Message};
 
 /// Shows the notes of the current step that `show` has a view for.
@@ -30,7 +31,7 @@ pub fn Figures(live: Live) -> impl IntoView {
         let Note::Figure(name, value) = note else { return None };
         Some(view! { <div><dt>{spoken(name)}</dt><dd>{spoken(value)}</dd></div> }.into_any())
     };
-    view! { <dl class="figures" tabindex="0">{each_note(live, figure)}</dl> }
+    view! { <dl class="figures">{each_note(live, figure)}</dl> }
 }
 
 #[component]
@@ -106,39 +107,20 @@ pub fn Legend(live: Live) -> impl IntoView {
             .map(|(swatch, name)| view! { <li>{sample(*swatch)}{spoken(name)}</li> })
             .collect_view()
     };
-    view! { <ul class="legend" tabindex="0" aria-label=words(text::LEGEND)>{entries}</ul> }
+    view! { <ul class="legend" aria-label=words(text::LEGEND)>{entries}</ul> }
 }
 
 fn sample(swatch: Swatch) -> impl IntoView {
-    let mut pieces = Vec::new();
-    let middle = Point::new(10.0, 10.0);
-    let corner = |x, y| PathCommand::Line(Point::new(x, y));
-    let (Swatch::Mark(_, style) | Swatch::Line(style) | Swatch::Area(style) | Swatch::Circle(style)) = swatch;
-    match swatch {
-        Swatch::Mark(marker, _) => {
-            marker.trace(middle, if marker == Marker::Tree { 7.0 } else { 5.5 }, &mut pieces)
-        }
-        Swatch::Line(_) => pieces.extend([PathCommand::Move(Point::new(2.0, 14.0)), corner(18.0, 6.0)]),
-        Swatch::Area(_) => pieces.extend([
-            PathCommand::Move(Point::new(3.0, 16.0)),
-            corner(17.0, 16.0),
-            corner(17.0, 4.0),
-            corner(3.0, 4.0),
-            PathCommand::Close,
-        ]),
-        Swatch::Circle(_) => pieces.push(PathCommand::Circle(middle, 7.5)),
-    }
-    let pen = style.pen(Preferences::get().theme.get());
-    // A faint wash that reads over a whole picture would vanish in a sample this small.
+    let (pieces, pen) = swatch.sample(Point::new(10.0, 10.0), Preferences::get().theme.get());
     let colour = |ink: Option<Ink>| {
-        ink.map_or("none".to_owned(), |ink| format!("{}{:02x}", ink.colour, (ink.opacity * 400.0) as u8))
+        ink.map_or("none".to_owned(), |ink| format!("{}{:02x}", ink.colour, (ink.opacity * 255.0) as u8))
     };
     let dashes = if pen.dashed { "3 3" } else { "none" };
     let style = format!(
         "fill:{};stroke:{};stroke-width:{};stroke-dasharray:{dashes}",
         colour(pen.fill),
         colour(pen.stroke),
-        if pen.width > 0.0 { pen.width.clamp(1.0, 3.0) } else { 0.0 }
+        pen.width
     );
     view! { <svg viewBox="0 0 20 20" aria-hidden="true"><path d=path_data(&pieces) style=style /></svg> }
 }

@@ -3,7 +3,9 @@ use leptos::prelude::*;
 use super::icons::{self, Icon, IconButton};
 use super::live::{Live, Topic};
 use super::preferences::{spoken, words};
+use super::reactive::Memo;
 use super::text;
+use crate::decimal;
 use crate::kit::practice::PRACTICE;
 use crate::session::Event;
 use crate::words::{Argument, say};
@@ -35,11 +37,16 @@ pub fn Player(live: Live) -> impl IntoView {
     let speeds = SPEEDS.into_iter().take(if live.tool.clock { 4 } else { SPEEDS.len() }).map(|value| {
         view! { <option value=value.to_string() selected=value == 1.0>{move || spoken(&say!(text::TIMES, value))}</option> }
     });
+    // An attempt can be replayed once it has an answer, and a picture that cannot be drawn has no steps.
+    let has_nothing_to_play = move || {
+        let session = live.read();
+        (session.state().is_set(PRACTICE) && session.last_position() == 0) || session.no_device().is_some()
+    };
     view! {
         <p class="narration" tabindex="0" aria-live=urgency>
-            {move || narration.read().as_ref().map(spoken)}
+            {move || narration.get().as_ref().map(spoken)}
         </p>
-        <div class="player" hidden=move || live.state().is_set(PRACTICE) role="group" aria-label=words(text::PLAYER)>
+        <div class="player" class:idle=has_nothing_to_play role="group" aria-label=words(text::PLAYER)>
             <div class="transport">
                 <IconButton icon=icons::START label=text::TO_START press=move || live.send(Event::Seek(0)) />
                 <IconButton icon=icons::STAGE_BACK label=text::PREVIOUS_STAGE press=move || live.send(Event::StageBy { forwards: false }) />
@@ -63,7 +70,7 @@ pub fn Player(live: Live) -> impl IntoView {
                 on:input=move |event| live.send(Event::Seek(event_target_value(&event).parse().unwrap_or(0)))
             />
             <span class="counter">{counter}</span>
-            <select aria-label=words(text::SPEED) on:change=move |event| live.send(Event::Speed(event_target_value(&event).parse().unwrap_or(1.0)))>
+            <select aria-label=words(text::SPEED) on:change=move |event| live.send(Event::Speed(decimal::parse(&event_target_value(&event)).unwrap_or(1.0)))>
                 {speeds.collect_view()}
             </select>
         </div>

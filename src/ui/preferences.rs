@@ -1,14 +1,14 @@
-//! The language and the theme: the link's if it names them, and otherwise the browser's.
+//! What outlasts a change of tool: how the page is displayed, with the language and the theme. They are the link's if
+//! it names them, and otherwise the browser's.
 
 use leptos::prelude::*;
 
 use super::browser::{media_query, set_root};
 use super::live::Live;
-use super::reactive::effect;
+use super::reactive::{Memo, effect};
 use crate::kit::State;
 use crate::scene::{Role, Theme};
 use crate::session::Event;
-
 use crate::tools::link::{self, Display, Link};
 use crate::words::{Language, Message, Text};
 
@@ -18,6 +18,8 @@ pub struct Preferences {
     set_display: WriteSignal<Display>,
     /// The session of the tool on the page. It hears of each change at once, before any view does.
     live: StoredValue<Option<Live>>,
+    /// A file that was dropped on the front page, on its way to its tool.
+    pub file_in_transit: StoredValue<Option<web_sys::Blob>, LocalStorage>,
     pub language: Memo<Language>,
     pub theme: Memo<Theme>,
     pub reduced_motion: Signal<bool>,
@@ -33,6 +35,7 @@ impl Preferences {
             display,
             set_display,
             live: StoredValue::new(None),
+            file_in_transit: StoredValue::new_local(None),
             language: Memo::new(move |_| display.get().language.unwrap_or(spoken)),
             theme: Memo::new(move |_| {
                 display.get().theme.unwrap_or(if dark.get() { Theme::Dark } else { Theme::Light })

@@ -3,10 +3,11 @@
 use leptos::html::Section;
 use leptos::prelude::*;
 
+use super::browser::bring_into_view;
 use super::icons::{self, IconButton};
 use super::live::{Live, Topic};
 use super::preferences::{spoken, words};
-use super::reactive::{effect, rows};
+use super::reactive::{Memo, effect, rows};
 use super::text;
 use crate::formats::{ReadOptions, ShapePreview, ShapeRole, TablePreview};
 use crate::session::{Event, Import};
@@ -56,7 +57,7 @@ pub fn Preview(live: Live) -> impl IntoView {
     effect(move || {
         let is_asking = live
             .imported(|import| import.preview.table.as_ref().is_some_and(|table| table.columns.is_none()));
-        section.get().filter(|_| is_asking).inspect(|section| section.scroll_into_view_with_bool(false));
+        section.get().filter(|_| is_asking).inspect(|section| bring_into_view(section));
     });
     let choose_encoding =
         move |event| live.read_again(&|options| options.encoding = Some(event_target_value(&event)));
@@ -141,6 +142,9 @@ fn column_choice(live: Live, axis: usize, label: Text) -> impl IntoView {
         // Choosing the other's column swaps the two, which is the usual mend for latitude before longitude.
         if columns[1 - axis] == chosen {
             columns[1 - axis] = columns[axis];
+        } else if columns[0] == columns[1] {
+            // Both were the column of WKT, so the other axis starts beside this one.
+            columns[1 - axis] = if axis == 0 { chosen + 1 } else { chosen.saturating_sub(1) };
         }
         columns[axis] = chosen;
         live.read_again(&|options| options.columns = Some(columns));

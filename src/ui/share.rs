@@ -6,11 +6,12 @@ use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
-use super::browser::{comes_from, listen, page};
+use super::browser::{on_dismissal, page};
 use super::helper::Helper;
 use super::icons::{self, Icon};
 use super::live::Live;
 use super::preferences::{Preferences, spoken, words};
+use super::reactive::{Memo, effect};
 use super::text;
 use crate::course::card_file::escaped;
 use crate::formats::Format;
@@ -24,7 +25,14 @@ const QR_BYTES: usize = 2_953;
 
 fn address(live: Live, display: Display) -> Option<String> {
     let page = page();
-    Some(page.clone() + &link::write(Some(&live.state()), display, MAX_LENGTH.saturating_sub(page.len()))?)
+    Some(
+        page.clone()
+            + &link::write(
+                Some(&live.read().shared_state()),
+                display,
+                MAX_LENGTH.saturating_sub(page.len()),
+            )?,
+    )
 }
 
 /// Text to copy. It is shown because a frame may not be allowed the clipboard.
@@ -35,52 +43,55 @@ fn copyable(label: Text, value: Signal<String>) -> impl IntoView {
 
 #[component]
 pub fn Share(live: Live) -> impl IntoView {
-    let display = Preferences::get().display;
-    // While the sheet is open, whether the link has been copied.
-    let copied = RwSignal::new(None::<bool>);
-    listen(&window(), "pointerdown", move |event: web_sys::Event| {
-        if !comes_from(&event, ".share") && copied.get_untracked().is_some() {
-            copied.set(None);
-        }
-    });
-    let share = move |_| {
-        if copied.try_update(|copied| copied.take().is_some()) == Some(true) {
-            return;
-        }
-        let address = untrack(|| address(live, display.get()));
-        spawn_local(async move {
-            let clipboard = window().navigator().clipboard();
-            let writing = address
-                .filter(|_| !clipboard.is_undefined())
-                .map(|address| JsFuture::from(clipboard.write_text(&address)));
-            copied.try_set(Some(if let Some(writing) = writing { writing.await.is_ok() } else { false }));
-        });
-    };
-    let sheet = move |copied: bool| {
-        match untrack(|| address(live, display.get())) {
-        Some(address) => view! {
-            <p role="status">{words(if copied { text::COPIED } else { text::COPY_THIS })}</p>
-            {copyable(text::LINK, address.clone().into())}
-            {(address.len() <= QR_BYTES).then(|| qr_code(address))}
-            <Embedding live />
-        }
-        .into_any(),
-        None => view! {
-            <p role="status">{spoken(&say!(text::TOO_LONG, MAX_LENGTH))}</p>
-            <button on:click=move |_| live.send(Event::Export(Format::Json))><Icon path=icons::SAVE />{words(text::SAVE_FILE)}</button>
-        }
-        .into_any(),
-    }
-    };
+    let is_open = RwSignal::new(false);
+    on_dismissal(".share", (move || _ = is_open.get_untracked().then(|| is_open.set(false))).into());
     view! {
         <div class="share">
-            <button class="primary" on:click=share><Icon path=icons::LINK /><span>{words(text::SHARE)}</span></button>
-            <div class="popover" hidden=move || copied.get().is_none()>{move || copied.get().map(sheet)}</div>
+            <button class="primary" aria-expanded=move || is_open.get().to_string() on:click=move |_| is_open.update(|is_open| *is_open ^= true)>
+                <Icon path=icons::LINK /><span>{words(text::SHARE)}</span>
+            </button>
+            <div class="popover" hidden=move || !is_open.get()>{move || is_open.get().then(|| view! { <Sheet live /> })}</div>
         </div>
     }
 }
 
-fn qr_code(address: String) -> impl IntoView {
+/// All in it follows the state. The link is copied as it opens.
+#[component]
+fn Sheet(live: Live) -> impl IntoView {
+    let display = Preferences::get().display;
+    let link = Memo::new(move |_| address(live, display.get()).unwrap_or_default());
+    let is_too_long = move || link.read().is_empty();
+    let on_clipboard = RwSignal::new(String::new());
+    let is_copied = move || *on_clipboard.read() == *link.read();
+    let copy = move || {
+        let link = link.get_untracked();
+        let clipboard = window().navigator().clipboard();
+        if !link.is_empty() && !clipboard.is_undefined() {
+            let writing = JsFuture::from(clipboard.write_text(&link));
+            spawn_local(async move { _ = writing.await.map(|_| on_clipboard.try_set(link)) });
+        }
+    };
+    copy();
+    let status = move || match is_too_long() {
+        true => spoken(&say!(text::TOO_LONG, MAX_LENGTH)),
+        false => spoken(&if is_copied() { text::COPIED } else { text::COPY_THIS }.into()),
+    };
+    let save = move |_| live.send(Event::Export { format: Format::Json, has_caption: false });
+    view! {
+        <p role="status">{status}</p>
+        <button hidden=move || !is_too_long() on:click=save><Icon path=icons::SAVE />{words(text::SAVE_FILE)}</button>
+        <div class="ways" hidden=is_too_long>
+            <div class="field">
+                {copyable(text::LINK, Signal::derive(move || link.get()))}
+                <button hidden=is_copied on:click=move |_| copy()>{words(text::COPY)}</button>
+            </div>
+            {qr_code(link)}
+            <Embedding live />
+        </div>
+    }
+}
+
+fn qr_code(address: Memo<String>) -> impl IntoView {
     let drawing = RwSignal::new(String::new());
     let helper = StoredValue::new_local(None);
     let receive = move |Parcel(reply, file): Parcel<Response>| {
@@ -97,13 +108,17 @@ fn qr_code(address: String) -> impl IntoView {
             }
         })
     };
-    let make = move |_| {
-        let started = Helper::start(false, None, Rc::new(receive));
-        started.send(Job { id: 0, task: Task::QrCode(address.clone()) }, JsValue::NULL);
-        helper.set_value(Some(started));
-    };
+    let is_wanted = RwSignal::new(false);
+    let is_too_long = move || address.read().len() > QR_BYTES;
+    effect(move || {
+        if is_wanted.get() && !is_too_long() {
+            let start = || Helper::start(false, None, Rc::new(receive));
+            let job = Job { id: 0, task: Task::QrCode(address.get()) };
+            helper.write_value().get_or_insert_with(start).send(job, JsValue::NULL);
+        }
+    });
     view! {
-        <details class="qr" on:toggle=make>
+        <details class="qr" hidden=is_too_long on:toggle=move |_| is_wanted.set(true)>
             <summary>{words(text::QR_CODE)}</summary>
             <img alt=words(text::QR_CODE) hidden=move || drawing.read().is_empty() src=move || Some(drawing.get()).filter(|source| !source.is_empty()) />
         </details>
@@ -112,32 +127,49 @@ fn qr_code(address: String) -> impl IntoView {
 
 #[component]
 fn Embedding(live: Live) -> impl IntoView {
-    let own = Preferences::get().display.get_untracked();
-    let options = RwSignal::new(Display {
-        embed: true,
-        language: own.language,
-        theme: own.theme,
-        ..Display::default()
-    });
+    let preferences = Preferences::get();
+    let options = RwSignal::new(Display { embed: true, ..Display::default() });
     let open = RwSignal::new(false);
-    let source = move || address(live, options.get()).unwrap_or_default();
+    let steps = RwSignal::new([0, usize::MAX]);
+    let last = Memo::new(move |_| live.read().last_position());
+    let is_reversed = move || steps.get()[0] > steps.get()[1].min(last.get());
+    let source = Memo::new(move |_| {
+        let range = steps.get().map(|step| step.min(last.get()));
+        let display = Display {
+            language: Some(preferences.language.get()),
+            theme: preferences.display.get().theme,
+            steps: Some(range).filter(|&range| range != [0, last.get()]),
+            ..options.get()
+        };
+        address(live, display).filter(|_| !is_reversed()).unwrap_or_default()
+    });
+    let is_playing = Memo::new(move |_| live.read().is_playing());
+    // Each change of a frame's address would add an entry to the page's history, so the frame is replaced instead.
+    let preview = move || {
+        let source =
+            Some(source.get()).filter(|source| open.get() && !source.is_empty() && !is_playing.get())?;
+        Some(view! { <iframe title=words(text::PREVIEW) src=source></iframe> })
+    };
     let title = words(live.tool.title);
     let snippet = Signal::derive(move || {
         let attributes = r#"width="100%" height="600" style="border:0" loading="lazy" allow="fullscreen; clipboard-write" allowfullscreen"#;
-        format!(r#"<iframe src="{}" title="{}" {attributes}></iframe>"#, escaped(&source()), escaped(title()))
+        format!(
+            r#"<iframe src="{}" title="{}" {attributes}></iframe>"#,
+            escaped(&source.get()),
+            escaped(title())
+        )
     });
     let switch = move |label: Text, field: fn(&mut Display) -> &mut bool| {
         view! { <label class="switch"><input type="checkbox" on:change=move |event| *field(&mut options.write()) = event_target_checked(&event) />{words(label)}</label> }
     };
-    let last = live.peek().last_position();
     let bound = move |end: usize, label: Text| {
         let change = move |event| {
-            let mut steps = options.get_untracked().steps.unwrap_or([0, last]);
-            steps[end] = event_target_value(&event).parse().unwrap_or(end * last).min(last);
-            options.write().steps =
-                Some([steps[0].min(steps[1]), steps[1]]).filter(|&steps| steps != [0, last]);
+            steps.write()[end] = event_target_value(&event).parse().unwrap_or([0, usize::MAX][end])
         };
-        view! { <label>{words(label)}<input type="number" min="0" value=(end * last).to_string() on:change=change /></label> }
+        let shown = move || {
+            Some(steps.get()[end]).filter(|&step| step != usize::MAX).unwrap_or(last.get()).to_string()
+        };
+        view! { <label>{words(label)}<input type="number" min="0" prop:value=shown on:change=change /></label> }
     };
     view! {
         <details class="embedding" on:toggle=move |_| open.set(true)>
@@ -145,9 +177,9 @@ fn Embedding(live: Live) -> impl IntoView {
             {switch(text::AUTOPLAY, |options| &mut options.autoplay)}
             {switch(text::LOCKED, |options| &mut options.locked)}
             {switch(text::WITH_PANEL, |options| &mut options.panel)}
-            <div class="bounds">{bound(0, text::FIRST_STEP)}{bound(1, text::LAST_STEP)}</div>
-            {copyable(text::SNIPPET, snippet)}
-            <div class="preview"><iframe title=words(text::PREVIEW) src=move || open.get().then(source)></iframe></div>
+            <div class="bounds" hidden=move || live.read().has_clock()>{bound(0, text::FIRST_STEP)}{bound(1, text::LAST_STEP)}</div>
+            {move || is_reversed().then(|| view! { <p class="alert error lasting" role="alert">{words(text::STEPS_REVERSED)}</p> })}
+            <div class="ways" hidden=is_reversed>{copyable(text::SNIPPET, snippet)}<div class="preview">{preview}</div></div>
         </details>
     }
 }

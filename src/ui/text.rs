@@ -9,6 +9,12 @@ words! {
     START_HERE = "Start the first lesson", "İlk derse başlayın";
     DRAG_ME = "Drag a point, or tap to add one.", "Bir noktayı sürükleyin ya da eklemek için dokunun.";
     TOOLS = "Tools", "Araçlar";
+    LESSONS = "Lessons", "Dersler";
+    ABOUT_LESSONS = "Each algorithm, one step at a time, on our points or on yours.", "Her algoritma adım adım; bizim noktalarımızla ya da sizinkilerle.";
+    GENERATORS = "Generators", "Üreteçler";
+    ABOUT_GENERATORS = "Levels, worlds and shards to take into a game.", "Oyununuza taşıyabileceğiniz bölümler, dünyalar ve kırıklar.";
+    ON_THE_GPU = "On the GPU", "GPU’da";
+    ABOUT_GPU = "Diagrams and materials, drawn by shaders.", "Gölgelendiricilerle çizilen diyagramlar ve malzemeler.";
     FOOTER = "Everything runs in your browser, and your data stays there. Free to use under MIT or Apache 2.0.",
         "Her şey tarayıcınızda çalışır; verileriniz orada kalır. MIT ya da Apache 2.0 lisansıyla serbestçe kullanılabilir.";
     LANGUAGE_NAME = "English", "Türkçe";
@@ -25,6 +31,8 @@ words! {
         "Bu bağlantıyı kopyalayın. Bu girdiyi, bu ayarları ve bu adımı açar.";
     TOO_LONG = "These points do not fit in a link of {0} characters. Share them as a file, which opens when dropped on this page.",
         "Bu noktalar {0} karakterlik bir bağlantıya sığmıyor. Dosya olarak paylaşın; dosya bu sayfaya bırakılınca açılır.";
+    COPY = "Copy", "Kopyala";
+    STEPS_REVERSED = "The first step cannot come after the last.", "İlk adım son adımdan sonra olamaz.";
     SAVE_FILE = "Save a file", "Dosyayı kaydet";
 
     QR_CODE = "QR code for the lecture hall", "Derslik için karekod";
@@ -44,6 +52,7 @@ words! {
     STOP_PRESENTING = "Stop presenting", "Sunumu bitir";
     NEXT_TOOL = "Next: {0}", "Sıradaki: {0}";
     SHOW_CARD = "Show this", "Bunu göster";
+    STALE_CARD = "The picture has changed, so this card’s numbers no longer match it.", "Resim değişti; bu karttaki sayılar artık resme uymuyor.";
     PREVIOUS_CARD = "Previous card", "Önceki kart";
     NEXT_CARD = "Next card", "Sonraki kart";
     PSEUDOCODE = "Pseudocode", "Sözde kod";
@@ -55,7 +64,9 @@ words! {
     KEYS_OVERVIEW = "Overview", "Genel görünüm";
     KEYS_HELP = "These keys", "Bu tuşlar";
     KEYS_SELECT = "On the picture: next or previous point", "Resimde: sonraki ya da önceki nokta";
-    KEYS_MOVE = "Move that point, or else a cursor", "O noktayı, yoksa imleci taşı";
+    KEYS_RING = "Select that point’s whole ring", "O noktanın halkasının tamamını seç";
+    KEYS_ESCAPE = "Close a sheet, or clear the selection", "Açık paneli kapat ya da seçimi kaldır";
+    KEYS_MOVE = "Move what is selected, or else a cursor", "Seçileni, yoksa imleci taşı";
     KEYS_TAP = "Tap at the cursor", "İmlecin yerine dokun";
 
     PLAYER = "Player", "Oynatıcı";
@@ -85,6 +96,14 @@ words! {
     DRAW_OUTLINE = "Draw a polygon", "Çokgen çiz";
     DRAW_HOLE = "Draw a hole", "Delik çiz";
     CLOSE_RING = "Close the ring", "Halkayı kapat";
+    EDIT_SHAPE = "Edit the shape", "Şekli düzenle";
+    SHAPING_HINT = "Drag a corner, or tap a ring to select all of it.", "Bir köşeyi sürükleyin ya da tamamını seçmek için bir halkaya dokunun.";
+    SELECTED = "Selected", "Seçili";
+    DESELECT = "Clear the selection", "Seçimi kaldır";
+    SELECT_RING = "Select the whole ring", "Halkanın tamamını seç";
+    RING = "Ring {0}", "{0}. halka";
+    RING_HINT = "Drag it to move it. A plus adds a corner.", "Taşımak için sürükleyin. Artı işareti köşe ekler.";
+    REMOVE_RING = "Remove this ring", "Bu halkayı kaldır";
     DRAW_HINT = "Tap each corner in turn.", "Köşelere sırayla dokunun.";
 
     LEARN = "Learn", "Öğren";
@@ -92,6 +111,7 @@ words! {
     CODE = "Code", "Kod";
     LOG = "Log", "Günlük";
     EXPORT = "Export", "Dışa aktar";
+    WITH_CAPTION = "Put the legend and the sentence under a picture", "Resmin altına göstergeyi ve cümleyi ekle";
     EARLIER = "Earlier steps", "Önceki adımlar";
     LATER = "Later steps", "Sonraki adımlar";
     YOUR_OWN = "Your own", "Kendi girdiniz";
@@ -132,19 +152,20 @@ words! {
     KEYS_STAGE = "One stage", "Bir aşama";
     KEYS_ENDS = "Start, end", "Baş, son";
     KEYS_ZOOM = "Zoom in, out, to fit", "Yakınlaştır, uzaklaştır, sığdır";
-    KEYS_DELETE = "Delete the selected point", "Seçili noktayı sil";
+    KEYS_DELETE = "Delete what is selected", "Seçileni sil";
     KEYS_UNDO = "Undo, redo", "Geri al, yinele";
 
     WORKING = "Working…", "Çalışıyor…";
     WORKING_WITH_QUEUE = "Working, with {0} more to save…", "Çalışıyor; sırada {0} dosya daha var…";
+    STILL_SAVING = "A file is still being made. Leave without it?", "Bir dosya hâlâ hazırlanıyor. Onu beklemeden çıkılsın mı?";
     CANCEL = "Cancel", "Vazgeç";
     DISMISS = "Dismiss", "Kapat";
     WORKER_FAILED = "The background worker stopped or could not start. Check your connection, or try a smaller input.",
         "Arka plan işçisi durdu ya da başlatılamadı. Bağlantınızı denetleyin ya da daha küçük bir girdi deneyin.";
     OUTDATED = "Tessellab has been updated since this page opened. Reload the page to go on.",
         "Bu sayfa açıldıktan sonra Tessellab güncellendi. Devam etmek için sayfayı yeniden yükleyin.";
-    NO_GPU = "This tool needs WebGPU or WebGL2, and this browser offers neither. Turn on hardware acceleration or try another browser. The lessons work without a GPU.",
-        "Bu araç WebGPU ya da WebGL2 gerektiriyor; bu tarayıcıda ikisi de yok. Donanım hızlandırmayı açın ya da başka bir tarayıcı deneyin. Dersler GPU olmadan da çalışır.";
+    NO_GPU = "This tool needs WebGPU or WebGL2, and this browser offers neither. Turn on hardware acceleration or try another browser. You can still change the settings and share them, and the lessons need no GPU.",
+        "Bu araç WebGPU ya da WebGL2 gerektiriyor; bu tarayıcıda ikisi de yok. Donanım hızlandırmayı açın ya da başka bir tarayıcı deneyin. Ayarları yine de değiştirip paylaşabilirsiniz; dersler de GPU gerektirmez.";
     GPU_NOT_LOADED = "The GPU module could not be downloaded. Check your connection and reload the page.",
         "GPU modülü indirilemedi. Bağlantınızı denetleyip sayfayı yeniden yükleyin.";
     GPU_LOST = "The GPU keeps losing its device. Reload the page to try again.",

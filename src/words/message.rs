@@ -107,6 +107,19 @@ impl Message {
         self
     }
 
+    /// The same sentence, with each phrase of some text replaced by what `change` makes of its arguments.
+    pub(crate) fn with_phrases(mut self, text: Text, change: &dyn Fn(&[Argument]) -> Option<Self>) -> Self {
+        for argument in &mut self.arguments {
+            if let Argument::Phrase(phrase) = argument
+                && phrase.english == text.english
+                && let Some(changed) = change(&phrase.arguments)
+            {
+                *phrase = changed;
+            }
+        }
+        self
+    }
+
     /// The sentence. Braces inside an argument stay as they are.
     pub fn to_text(&self, language: Language) -> String {
         let mut rest: &str = match language {

@@ -1,12 +1,7 @@
 // Going from tool to tool in one page. A console error, such as a panic, fails these as it does any test.
 
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
-import { expect, root, test } from "./app.js";
+import { expect, test, TOOLS } from "./app.js";
 
-const TOOLS = readdirSync(join(root, "public/course/en"))
-  .map((file) => file.replace(".txt", ""))
-  .filter((name) => name !== "guide");
 /** Settings that keep the slow tools quick. */
 const SMALL = { island: "n=200", "raster-voronoi": "size=32", texture: "size=32" };
 const linkOf = (tool) => `#/${tool}?${SMALL[tool] ?? ""}`;
@@ -50,7 +45,7 @@ test("a seeded walk of random actions across tools never crashes", async ({ app,
     () => pressSome("[role=tab]"),
     () => pressSome(".lesson button:not(.export, .language)"),
     () => pressSome("[role=tabpanel] :is(button:not(.export), [type=checkbox], summary)"),
-    () => pressSome(".overlay button, .turner button, .history button"),
+    () => pressSome(".toolbar button:not(.open-file), .facts button, .turner button, .history button"),
     () => page.keyboard.press(pick(["ArrowRight", "End", "Home", " ", "Control+z", "Control+y", "n", "d", "Delete", "+", "Escape"])),
     async () => page.mouse.click(...(await onStage())),
     async () => {

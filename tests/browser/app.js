@@ -3,7 +3,7 @@
 
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { createServer } from "node:http";
 import { join, resolve } from "node:path";
 import { test as base, expect } from "@playwright/test";
@@ -12,6 +12,9 @@ import sirv from "sirv";
 export const root = resolve(import.meta.dirname, "../..");
 export const dist = resolve(root, process.env.TESSELLAB_DIST ?? "dist");
 const FOLDER = "/course/tessellab";
+export const TOOLS = readdirSync(join(root, "public/course/en"))
+  .map((file) => file.replace(".txt", ""))
+  .filter((name) => name !== "guide");
 
 /** Runs one of the native debug programs, and returns what it prints. */
 export function native(program, args, input) {
@@ -67,7 +70,7 @@ class App {
   /** A function from the plane to the page, for a picture that is fitted to a box. */
   async pixelsOf([xmin, ymin, xmax, ymax]) {
     const { x, y, width, height } = await this.stage.boundingBox();
-    const margin = Math.min(0.075 * Math.min(width, height), 44);
+    const margin = Math.min(0.075 * Math.min(width, height), 32);
     const scale = Math.min((width - 2 * margin) / (xmax - xmin), (height - 2 * margin) / (ymax - ymin));
     return (px, py) => [x + width / 2 + (px - (xmin + xmax) / 2) * scale, y + height / 2 - (py - (ymin + ymax) / 2) * scale];
   }

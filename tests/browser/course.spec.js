@@ -1,9 +1,7 @@
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
-import { expect, root, test } from "./app.js";
-
-const TOOLS = readdirSync(join(root, "public/course/en")).map((name) => name.replace(".txt", ""));
+import { expect, root, test, TOOLS } from "./app.js";
 
 test("cards drive the picture, a wrong answer is explained, and the code comes in three languages", async ({ app, page }) => {
   await app.open("#/delaunay");
@@ -81,7 +79,7 @@ for (const theme of ["light", "dark"]) {
       const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]).analyze();
       faults.push(...violations.map((violation) => `${where} ${violation.id}: ${violation.nodes[0].html.slice(0, 120)}`));
     };
-    for (const link of ["?", ...TOOLS.map((tool) => `${tool}?`), "lloyd?present=1&", "lloyd?embed=1&", "delaunay?practice=true&"]) {
+    for (const link of ["?", "guide?", ...TOOLS.map((tool) => `${tool}?`), "lloyd?present=1&", "lloyd?embed=1&", "delaunay?practice=true&"]) {
       await page.goto("about:blank");
       await page.goto(`${app.site}/#/${link}theme=${theme}`);
       await expect(app.root).not.toHaveAttribute("data-state", "busy");
@@ -99,7 +97,7 @@ for (const theme of ["light", "dark"]) {
 test("no English is left on a Turkish page", async ({ app, page }) => {
   const english = /\b(the|and|with|is|are|of|to|this|point|points|step|seed|next|show)\b(?![çğıöşü’])/i;
   const jsonKeys = /[“"]points[”"]|points(?= ve triangles)/g;
-  for (const tool of TOOLS.filter((tool) => tool !== "guide")) {
+  for (const tool of TOOLS) {
     await page.goto("about:blank");
     await page.goto(`${app.site}/#/${tool}?lang=tr&step=3`);
     await expect(app.root).not.toHaveAttribute("data-state", "busy");

@@ -86,20 +86,3 @@ test("a long run shows its progress and can be cancelled", async ({ app, page })
   await expect(app.narration).toContainText("12 points make");
   await expect.poll(() => page.workers().length).toBe(0);
 });
-
-test.describe("on a phone", () => {
-  test.use({ viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true });
-
-  test("a finger drags a point and taps one in, and nothing is wider than the screen", async ({ app, page }) => {
-    await app.open(KITE);
-    const [at, device] = [await app.pixelsOf(KITE_BOX), await page.context().newCDPSession(page)];
-    const touch = (type, ...points) => device.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
-    await touch("touchStart", at(4, 4));
-    for (const y of [3.7, 3.3, 3]) await touch("touchMove", at(4, y));
-    await touch("touchEnd");
-    await page.touchscreen.tap(...at(1, 4));
-    await expect(app.narration).toContainText("E arrives");
-    expect((await app.result()).points[3][1]).toBeCloseTo(3, 1);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
-  });
-});

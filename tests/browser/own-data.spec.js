@@ -78,7 +78,7 @@ test("exports that are asked for together all arrive, each with its media type",
     URL.createObjectURL = (blob) => (window.types.push(blob.type), original(blob));
     document.querySelectorAll(".export").forEach((button) => button.click());
   });
-  await expect.poll(() => names).toEqual(["json", "svg", "png", "geojson", "csv"].map((ending) => `lloyd.${ending}`));
+  await expect.poll(() => names).toEqual([".json", "-step-0.svg", "-step-0.png", ".geojson", ".csv"].map((ending) => `lloyd${ending}`));
   expect(await page.evaluate(() => window.types)).toEqual(["application/json", "image/svg+xml", "image/png", "application/geo+json", "text/csv"]);
   expect(JSON.parse(await app.exported("GEOJSON")).crs.properties.name).toBe("EPSG:5254");
 });

@@ -1,4 +1,4 @@
-// The pictures of the README and of the front page's cards, taken by scripts/pictures.
+// The pictures of the README, the front page's cards and the gallery of textures, taken by scripts/pictures.
 
 import { join } from "node:path";
 import { root, test } from "./app.js";
@@ -34,7 +34,7 @@ for (const [name, link] of Object.entries(PAGES)) {
 for (const [tool, query] of Object.entries(CARDS)) {
   test(`the card of ${tool}`, async ({ app, page }) => {
     await page.addInitScript(() => {
-      const style = "<style>.lesson .stage { width: 520px; height: 390px } .overlay, .alerts { display: none !important }</style>";
+      const style = "<style>.lesson .stage { width: 520px; height: 390px }</style>";
       addEventListener("DOMContentLoaded", () => document.head.insertAdjacentHTML("beforeend", style));
     });
     for (const theme of ["light", "dark"]) {
@@ -43,3 +43,15 @@ for (const [tool, query] of Object.entries(CARDS)) {
     }
   });
 }
+
+test("the gallery", async ({ app, page }) => {
+  await app.open("#/texture");
+  await page.addStyleTag({ content: ".lesson .stage { width: 160px; height: 160px }" });
+  const files = await page.locator(".gallery img").evaluateAll((images) => images.map((image) => image.getAttribute("src")));
+  for (const file of files) {
+    // A flat material is shown from nearer, and a solid whole.
+    const preset = /texture-(.*)\.jpg/.exec(file)[1];
+    await app.follow(`#/texture?preset=${preset}&zoom=${["craters", "cloud"].includes(preset) ? 1.5 : 2}&theme=dark`);
+    await app.stage.screenshot({ path: join(root, "public", file), quality: 75 });
+  }
+});

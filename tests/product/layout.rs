@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 /// Each may import only from those before it.
-const ORDER: [&str; 16] = [
-    "random", "sorting", "geometry", "noise", "generate", "scene", "words", "formats", "kit", "tools",
-    "course", "session", "jobs", "gpu", "cli", "ui",
+const ORDER: [&str; 17] = [
+    "decimal", "random", "sorting", "geometry", "noise", "generate", "scene", "words", "formats", "kit",
+    "tools", "course", "session", "jobs", "gpu", "cli", "ui",
 ];
 
 fn source_folder() -> PathBuf {

@@ -3,7 +3,7 @@
 use serde_json::json;
 use tessellab::geometry::Point;
 use tessellab::jobs::to_svg;
-use tessellab::scene::Theme;
+use tessellab::scene::{Layer, Shape, Theme};
 use tessellab::tools::{Action, Handle, Note, Outcome, State, Step};
 use tessellab::words::Language;
 
@@ -104,10 +104,14 @@ fn a_tapped_edge_is_flipped_and_judged() {
         told(&flipped)
     );
     assert!(told(&after(&flipped, tap(4.0, 1.0))).ends_with("AC is illegal."));
-    assert!(told(&after(&start, tap(2.0, 1.0))).contains("AB cannot be flipped: it is on the hull"));
+    // A refused flip changes nothing, though a link may still hold one.
+    assert!((start.tool.act)(&start, &tap(2.0, 1.0)).is_none());
     assert!(
-        told(&after(&state("#/edge-flips?pts=0,0;6,0;3,6;3,2"), tap(3.0, 4.0)))
-            .contains("do not form a convex shape")
+        told(&state("#/edge-flips?preset=four-points&flips=0,0,1"))
+            .contains("AB cannot be flipped: it is on the hull")
+    );
+    assert!(
+        told(&state("#/edge-flips?pts=0,0;6,0;3,6;3,2&flips=0,2,3")).contains("do not form a convex shape")
     );
     assert!(
         told(&after(&state("#/edge-flips?preset=four-points&step=end"), tap(4.0, 1.0)))
@@ -198,4 +202,38 @@ fn each_lesson_refuses_what_is_past_its_limit() {
         let error = errors.first().map_or_else(|| refusal(link), ToString::to_string);
         assert!(error.contains(words), "{link}: {error}");
     }
+}
+
+#[test]
+fn poisson_labels_each_point_that_a_sentence_names() {
+    let mut state = state("#/poisson?radius=200&tries=4&maximal=true");
+    let outcome = run(&state);
+    let mut named = 0;
+    for step in 0..outcome.stages().steps() {
+        state.step = Step::At(step);
+        let sentence = status_at(&outcome, &state, state.step).narration().message.to_string().to_lowercase();
+        let after_point =
+            sentence.split("point ").skip(1).filter_map(|rest| rest.split([' ', ',', '.']).next());
+        for number in after_point.filter(|word| word.parse::<u32>().is_ok()) {
+            let is_its_label = |layer: &Layer<_>| matches!(&layer.shape, Shape::Labels(_, labels) if labels.iter().any(|label| label.text == number));
+            assert!(
+                outcome.scene(&state, 1.0, Language::English).layers.iter().any(is_its_label),
+                "{sentence}"
+            );
+            named += 1;
+        }
+    }
+    assert!(named > 20, "{named}");
+}
+
+#[test]
+fn a_probe_outside_the_box_is_explained() {
+    let is_explained = |probe: &str| {
+        let state = state(&format!("#/voronoi?preset=three-wells&probe={probe}"));
+        let notes = status_at(&run(&state), &state, Step::End).notes;
+        notes.iter().any(
+            |note| matches!(note, Note::Remark(remark) if remark.to_string().contains("outside the box")),
+        )
+    };
+    assert!(is_explained("90,1") && !is_explained("1,1"));
 }

@@ -1,8 +1,8 @@
 use tessellab::geometry::Point;
 use tessellab::gpu::Gpu;
-use tessellab::tools::{Backdrop, Outcome};
+use tessellab::tools::{Backdrop, Outcome, Step};
 
-use crate::support::{gpu, run, state};
+use crate::support::{assert_tells, gpu, run, state, status_at, story};
 
 /// The pixels that are wrong by brute force on the CPU, which must be what the tool reports, and all pixels.
 fn wrong_pixels(gpu: &Gpu, query: &str) -> (usize, usize) {
@@ -53,9 +53,42 @@ fn cones_and_flooding_take_a_hundred_thousand_sites_and_brute_force_states_its_l
     let refusal = |query: &str| {
         Outcome::of(&state(&format!("#/raster-voronoi?{query}")), &mut |_| {}).err().unwrap().to_string()
     };
-    assert!(refusal("n=4097&method=brute").contains("at most 4,096 sites"));
+    assert!(
+        refusal("n=4097&method=brute&size=16")
+            .ends_with("at most 4,096 sites. Choose cones or jump flooding, or fewer sites.")
+    );
+    assert!(refusal("n=100&method=brute&size=4096").ends_with("or fewer pixels."));
     assert!(
         refusal(&format!("size=4096&method=cones&bounds=0,0,9,9&pts={}", "1,1;".repeat(100)))
             .contains("limit of 1,000,000,000 pixels")
     );
+}
+
+#[test]
+fn under_chebyshev_a_wrong_pixel_of_the_cones_is_a_near_tie() {
+    let gpu = gpu();
+    let state = state("#/raster-voronoi?metric=chebyshev&method=cones&size=512&n=60");
+    let Some(Backdrop::Raster(raster, _)) = run(&state).backdrop(&state) else { panic!() };
+    let diagram = pollster::block_on(gpu.make_diagram(raster.clone(), true)).unwrap();
+    for (pixel, owner) in (0..).zip(pollster::block_on(gpu.owners(&diagram)).unwrap()) {
+        let centre =
+            Point::from([pixel % raster.size[0], pixel / raster.size[0]].map(|place| f64::from(place) + 0.5));
+        let distance = |site: &Point| raster.metric.distance(*site, centre);
+        let least = raster.sites.iter().map(distance).fold(f64::INFINITY, f64::min);
+        // Vulkan keeps at least four bits of a corner's place within its pixel.
+        assert!(distance(&raster.sites[owner as usize - 1]) - least <= 2.0 / 16.0, "{centre:?}");
+    }
+}
+
+#[test]
+fn the_sentences_suit_the_metric_and_one_site_or_none() {
+    let told = |query: &str| story(&format!("#/raster-voronoi?{query}"));
+    assert_tells(&told("method=cones&metric=chebyshev"), "A wrong pixel is a near tie");
+    assert_tells(&told("method=cones&n=1"), "The one cone is drawn");
+    assert_tells(&told("method=flood&n=1"), "The one site");
+    for method in ["brute", "cones", "flood"] {
+        let state = state(&format!("#/raster-voronoi?method={method}&n=0"));
+        let notes = status_at(&run(&state), &state, Step::End).notes;
+        assert_eq!(notes.len(), 2, "{method} counts only its sites and its pixels");
+    }
 }

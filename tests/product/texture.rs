@@ -305,3 +305,9 @@ fn hashes_are_uniform_and_unrelated_between_neighbouring_cells_and_seeds() {
         }
     }
 }
+
+#[test]
+fn every_preset_has_a_picture_of_its_own_in_the_gallery() {
+    let picture = |preset: &&str| std::fs::read(format!("public/examples/texture-{preset}.jpg")).unwrap();
+    assert_eq!(std::collections::BTreeSet::from_iter(PRESETS.iter().map(picture)).len(), PRESETS.len());
+}

@@ -122,3 +122,32 @@ fn a_run_that_is_killed_while_it_writes_leaves_nothing() {
         shell.args(["-c", script, env!("CARGO_BIN_EXE_tessellab")]).current_dir(&folder).status().unwrap();
     assert_eq!((status.code(), folder.path().read_dir().unwrap().count()), (None, 0));
 }
+
+#[test]
+fn a_caption_adds_the_legend_and_the_sentence_in_the_links_language_as_text() {
+    let link = "#/delaunay?pts=0,0;4,0;0,3&labels=%3Cb%3E;B;C&step=end&lang=tr";
+    let [plain, captioned] =
+        ["", " --caption"].map(|flag| printed(&format!("open {link} --format svg{flag}"), ""));
+    assert_eq!(captioned.matches("3 noktadan").count(), plain.matches("3 noktadan").count() + 1);
+    assert!(captioned.matches("<text").count() > plain.matches("<text").count() + 1);
+    assert!(captioned.contains("&lt;b&gt;") && !captioned.contains("<b>"));
+}
+
+#[test]
+fn our_own_exports_that_cannot_be_opened_are_named_for_what_they_are() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("saved").display().to_string();
+    for (link, format, words) in [
+        ("#/texture?size=8", "zip", "a texture’s maps"),
+        ("#/texture", "wgsl", "a shader"),
+        ("#/texture", "glsl", "a shader"),
+        ("#/texture", "hlsl", "a shader"),
+        ("#/texture", "html", "a web page"),
+        ("#/fracture?n=2", "gltf", "glTF"),
+        ("#/fracture?n=2", "glb", "glTF"),
+    ] {
+        assert_eq!(tessellab(&["open", link, "--format", format, "-o", &path], "").0, 0);
+        let (status, _, errors) = tessellab(&["delaunay", "--input", &path], "");
+        assert!(status == 1 && errors.contains(words), "{format}: {errors}");
+    }
+}

@@ -170,6 +170,7 @@ pub(super) fn choose_axes(columns: &[Column]) -> Result<(Axes, Option<Notice>), 
     let guess = |message| Some(Notice::with_remedy(message, Remedy::Columns));
     let title = |place: usize| title_of(place, columns[place].name);
     let mut pairs = named_pairs(numeric().map(|place| (place, columns[place].name)));
+    let all_pairs = pairs.clone();
     // R calls its row numbers X, beside whatever the coordinates are called.
     prefer(&mut pairs, |pair| !pair.columns.iter().any(|&place| columns[place].counts_rows));
     prefer(&mut pairs, |pair| {
@@ -190,10 +191,12 @@ pub(super) fn choose_axes(columns: &[Column]) -> Result<(Axes, Option<Notice>), 
         };
     };
     let [x, y] = best.columns.map(title);
-    let notice = match pairs.get(1) {
+    let is_apart = |other: &&NamedPair| other.columns.iter().all(|column| !best.columns.contains(column));
+    let notice = match pairs.get(1).or_else(|| all_pairs.iter().find(is_apart)) {
         Some(other) => {
             let [other_x, other_y] = other.columns.map(title);
-            let are_equals = (best.is_bare, best.is_certain) == (other.is_bare, other.is_certain);
+            let are_equals =
+                pairs.len() > 1 && (best.is_bare, best.is_certain) == (other.is_bare, other.is_certain);
             if are_equals && (!best.is_bare || best.family == other.family) {
                 let question = say!(text::TWO_PAIRS, x, y, other_x, other_y);
                 return Err(ReadFailure::worded(which_columns(columns), question));

@@ -74,3 +74,28 @@ fn path_data(feature: Feature, view: Bounds) -> String {
     }
     data
 }
+
+#[cfg(any(feature = "worker", test))]
+impl Dataset {
+    /// What the file is most likely meant as: points, a polygon, or, if it has triangles, anything.
+    pub(crate) fn meant_as(&self) -> Wanted {
+        let has = |kind: super::PartKind| self.parts().any(|part| part.kind() == kind);
+        let is_polygon = match &self.drawing {
+            Some(drawing) => !self.is_drawing_of_dots(drawing.appearances.len()),
+            None if matches!(self.grouping, super::dataset::Grouping::Rings { .. }) => true,
+            None => has(super::PartKind::Outline) && !has(super::PartKind::Points),
+        };
+        match is_polygon {
+            true => Wanted::Polygon,
+            false if self.triangles.is_empty() => Wanted::Points,
+            false => Wanted::Anything,
+        }
+    }
+
+    /// Read for points, a drawing of dots gives one for most of its shapes. Other drawings give all their corners,
+    /// which are more, or the few dots that they have.
+    fn is_drawing_of_dots(&self, shape_count: usize) -> bool {
+        let count = self.fit(Wanted::Points, &ReadOptions::default()).map(|fitted| fitted.input.points.len());
+        count.ok().is_none_or(|count| shape_count < 2 * count && count <= shape_count)
+    }
+}

@@ -29,6 +29,8 @@ use dataset::Source;
 
 /// The most cells in a table's row, or keys in a JSON object. It is as many columns as Excel has.
 const MAX_COLUMNS: usize = 16_384;
+/// How many rows of a table, or records of JSON, a preview shows.
+const PREVIEW_ROWS: usize = 5;
 
 impl Dataset {
     /// Reads JSON, GeoJSON, WKT, SVG, or a table such as CSV.
@@ -69,6 +71,12 @@ impl Dataset {
         }?;
         if options.columns.is_some() && self.preview.table.is_none() {
             self.note(say!(text::NO_COLUMNS));
+        }
+        if options.skipped_lines > 0 && self.source != Source::Table {
+            self.note(say!(text::NO_LINES));
+        }
+        if !options.shapes.is_empty() && self.source != Source::Svg {
+            self.note(say!(text::NO_DRAWING));
         }
         Ok(())
     }

@@ -3,7 +3,7 @@
 use super::dataset::Source;
 use super::{ReadFailure, text, wkt};
 use crate::formats::Problem;
-use crate::words::say;
+use crate::words::{Text, say};
 
 /// How much of a text is looked at, in characters.
 const OPENING: usize = 400;
@@ -26,6 +26,9 @@ pub(super) fn refuse_binary(bytes: &[u8]) -> Result<(), ReadFailure> {
     if starts_with_any(&[b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\0", b"MM\0*"]) {
         return Err(Problem::Image.into());
     }
+    if let Some(cause) = own_archive(bytes) {
+        return Err(ReadFailure::worded(Problem::Workbook, cause.into()));
+    }
     if starts_with_any(&[b"PK\x03\x04", b"\xd0\xcf\x11\xe0"]) {
         return Err(Problem::Workbook.into());
     }
@@ -40,6 +43,13 @@ pub(super) fn refuse_binary(bytes: &[u8]) -> Result<(), ReadFailure> {
     }
 }
 
+/// A zip that Tessellab saved is known by the name of its first file, which starts at byte 30.
+fn own_archive(bytes: &[u8]) -> Option<Text> {
+    let first_name = bytes.strip_prefix(b"PK\x03\x04")?.get(26..)?;
+    let archives = [(&b"albedo.png"[..], text::OWN_MATERIAL), (b"dungeon.tmx", text::OWN_MAP)];
+    archives.into_iter().find(|(name, _)| first_name.starts_with(name)).map(|(_, cause)| cause)
+}
+
 pub(super) fn unsupported(format: &str) -> ReadFailure {
     say!(text::UNSUPPORTED, format).into()
 }
@@ -49,8 +59,19 @@ pub(super) fn source_of(content: &str) -> Result<Source, ReadFailure> {
     let content = content.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{1e}');
     let opening = &content[..content.char_indices().nth(OPENING).map_or(content.len(), |(at, _)| at)];
     let first_words: Vec<&str> = opening.split_whitespace().take(2).collect();
+    // Most programs write `asset` first, and those that sort their keys `accessors`.
+    let is_gltf = opening.contains("\"componentType\"")
+        || (opening.contains("\"asset\"") && opening.contains("\"2.0\""));
     match (opening.as_bytes(), &first_words[..]) {
         _ if opening.contains('\0') => Err(say!(text::NOT_TEXT).into()),
+        // A GLSL file has its version first.
+        _ if opening.lines().take(2).any(|line| line.starts_with("// Made with Tessellab")) => {
+            Err(say!(text::OWN_SHADER).into())
+        }
+        ([b'<', ..], _) if opening.contains("<title>Voronoi texture</title>") => {
+            Err(say!(text::OWN_PAGE).into())
+        }
+        ([b'{', ..], _) if is_gltf => Err(unsupported("glTF")),
         ([b'[' | b'{', ..] | [b'/', b'/' | b'*', ..], _) => Ok(Source::Json),
         ([b'<', ..], _) => Ok(Source::Svg),
         (_, ["0", "SECTION"] | ["999", _]) if opening.contains("SECTION") => Err(unsupported("DXF")),

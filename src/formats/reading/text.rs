@@ -25,12 +25,22 @@ words! {
         "Bu bir metin değil ya da bayt sırası işareti olmayan bir UTF-16. İkincisiyse kodlama olarak utf-16le seçin.";
     UNSUPPORTED = "This is {0}, which Tessellab does not read. Convert it to GeoJSON, CSV or SVG first.",
         "Bu bir {0} dosyası ve Tessellab bu biçimi okumaz. Önce GeoJSON, CSV ya da SVG’ye dönüştürün.";
+    OWN_MATERIAL = "This is a zip of a texture’s maps that Tessellab saved. To get its settings back, unpack it and open one of its PNG files.",
+        "Bu, Tessellab’ın kaydettiği doku haritalarını içeren bir zip. Ayarlarını geri almak için açıp içindeki PNG dosyalarından birini seçin.";
+    OWN_MAP = "This is a zip of a dungeon’s map that Tessellab saved. It is for Tiled, and cannot be opened here.",
+        "Bu, Tessellab’ın kaydettiği bir zindan haritasının zip’i. Tiled içindir; burada açılamaz.";
+    OWN_SHADER = "This is a shader that Tessellab saved. To get its settings back, open the link in the comment at its top.",
+        "Bu, Tessellab’ın kaydettiği bir gölgelendirici. Ayarlarını geri almak için başındaki yorumda yazan bağlantıyı açın.";
+    OWN_PAGE = "This is a web page with a texture that Tessellab saved. Open it in a browser tab of its own.",
+        "Bu, Tessellab’ın kaydettiği bir doku sayfası. Tarayıcıda ayrı bir sekmede açın.";
     SOURCE_CODE = "This is source code, such as a Python or MATLAB literal. Write it out as JSON or CSV: json.dumps, numpy.savetxt and writematrix all do.",
         "Bu, Python ya da MATLAB değişmezi gibi bir kaynak kodu. JSON ya da CSV olarak yazdırın: json.dumps, numpy.savetxt ve writematrix bunu yapar.";
     TOO_DEEP = "The file is nested too deeply: the limit is {0} levels.", "Dosya çok derin iç içe geçmiş: sınır {0} düzey.";
     TOO_MANY_CROSSINGS = "The edges cross so often that there would be more points than the limit of {0}.",
         "Kenarlar o kadar çok kesişiyor ki nokta sayısı {0} sınırını aşar.";
     NO_COLUMNS = "This file has no columns, so the choice of columns is not used.", "Bu dosyada sütun yok; sütun seçimi kullanılmadı.";
+    NO_LINES = "This file is not a table, so no lines were skipped.", "Bu dosya bir tablo değil; satır atlanmadı.";
+    NO_DRAWING = "This file is not a drawing, so the roles of shapes are not used.", "Bu dosya bir çizim değil; şekillerin rolleri kullanılmadı.";
     TWO_SYSTEMS = "The file mixes two reference systems, {0} and {1}. Convert it to one.",
         "Dosyada iki ayrı koordinat sistemi var: {0} ve {1}. Hepsini tek bir sisteme dönüştürün.";
     CRS_NOT_KEPT = "The reference system (crs) has no name or code, and is not kept in exports.",
@@ -149,6 +159,8 @@ words! {
     NOT_UNITED = "The polygons were not united, because the sides of polygon {0} cross or overlap.", "{0}. çokgenin kenarları kesiştiği ya da üst üste bindiği için çokgenler birleştirilmedi.";
     OPEN_LINES_CLOSED = "{0} open {0|line was|lines were} closed to make an outline.", "Dış hat oluşturmak için {0} açık çizgi kapatıldı.";
     OPEN_LINES_LEFT_OUT = "{0} open {0|line|lines} beside the closed ones {0|is|are} left out.", "Kapalı çizgilerin yanındaki {0} açık çizgi alınmadı.";
+    BLOCKS_JOINED = "Empty lines set {0} blocks of points apart, but one is too short for a ring, so all were read as a single ring.",
+        "Boş satırlar noktaları {0} öbeğe ayırıyor; ama biri halka olamayacak kadar kısa olduğundan hepsi tek bir halka olarak okundu.";
     BLOCKS_AS_RINGS = "Empty lines set {0} blocks of points apart, and each was read as a ring.", "Boş satırlar noktaları {0} öbeğe ayırıyor; her öbek bir halka olarak okundu.";
 }
 

@@ -1,7 +1,11 @@
+mod browser;
+mod gestures;
+mod keeping_work;
 mod random_events;
 
-use super::browser::Browser;
-use super::{Activity, Answer, Event, Response};
+pub use browser::Browser;
+
+use super::{Activity, Answer, Event, Grip, Response};
 use crate::formats::{Format, Input};
 use crate::geometry::Point;
 use crate::kit::{Action, Handle, Step};
@@ -21,11 +25,11 @@ fn a_drag_and_a_slider_are_each_undone_in_one_go() {
     let mut browser = Browser::at("#/delaunay?preset=four-points");
     let opening = browser.session.state().clone();
     for x in 1..20 {
-        browser.send(Event::Drag(Action::Move {
-            handle: Handle::Point(0),
+        browser.send(Event::Drag {
+            grip: Grip::Handle(Handle::Point(0)),
             to: Point::new(-f64::from(x), 2.0),
             reach: 1.0,
-        }));
+        });
     }
     browser.send(Event::Release);
     let dragged = browser.session.state().clone();
@@ -45,7 +49,7 @@ fn a_drag_and_a_slider_are_each_undone_in_one_go() {
 #[test]
 fn undo_after_dropping_a_picture_comes_back_to_the_last_edit() {
     let mut browser = Browser::at("#/voronoi?n=5");
-    browser.send(Event::Act(Action::Add(Point::new(9.0, 9.0))));
+    browser.send(Event::Type(Action::Add(Point::new(9.0, 9.0))));
     browser.file = Err("#/voronoi?v=1&n=30".into());
     browser.send(Event::FileGiven);
     browser.settle();
@@ -126,10 +130,10 @@ fn a_link_with_a_fault_stays_in_the_address_until_the_user_acts() {
 #[test]
 fn exports_wait_their_turn_and_each_is_of_the_state_that_it_was_asked_for() {
     let mut browser = Browser::at("#/lloyd");
-    browser.send(Event::Export(Format::Json));
+    browser.send(Event::Export { format: Format::Json, has_caption: false });
     change(&mut browser, "seed", "5");
-    browser.send(Event::Export(Format::Svg));
-    browser.send(Event::Export(Format::Csv));
+    browser.send(Event::Export { format: Format::Svg, has_caption: false });
+    browser.send(Event::Export { format: Format::Csv, has_caption: false });
     assert_eq!(browser.session.exports_waiting(), 2);
     browser.answer_next();
     browser.send(Event::Cancel);
@@ -196,7 +200,7 @@ fn a_preview_stays_until_its_geometry_is_changed() {
     browser.settle();
     change(&mut browser, "dual", "true");
     assert!(points(&browser) == 2 && browser.session.import().is_some());
-    browser.send(Event::Act(Action::Delete(0)));
+    browser.send(Event::Type(Action::Delete(0)));
     assert!(browser.session.import().is_none());
 }
 

@@ -1,11 +1,12 @@
 //! Seeded sequences of events, with answers that come late, out of turn, or from helpers that were stopped.
 
+use super::Browser;
 use crate::formats::{Format, Input};
 use crate::geometry::Point;
+use crate::kit::practice::PRACTICE;
 use crate::kit::{Action, Handle, Kind, Outcome};
 use crate::random::Random;
-use crate::session::browser::Browser;
-use crate::session::{Activity, Event, Lane};
+use crate::session::{Activity, Event, Grip, Lane};
 use crate::tools::link;
 
 const LINKS: [&str; 8] = [
@@ -27,7 +28,7 @@ fn pick<T: Clone>(random: &mut Random, items: &[T]) -> Option<T> {
 fn do_something(browser: &mut Browser, random: &mut Random, home: &str) -> isize {
     let session = &browser.session;
     let at = Point::new(random.between(0.0, 10.0), random.between(0.0, 10.0));
-    let event = match random.below(24) {
+    let event = match random.below(29) {
         0..=2 => {
             let setting = pick(random, &Vec::from_iter(session.state().tool.settings)).unwrap();
             let value = match setting.kind {
@@ -38,10 +39,14 @@ fn do_something(browser: &mut Browser, random: &mut Random, home: &str) -> isize
             Event::Change(setting, value)
         }
         3 => pick(random, session.controls()).map_or(Event::Escape, Event::Press),
-        4 => Event::Tap { at, reach: 0.3, handle: None },
-        5 => Event::Drag(Action::Move { handle: Handle::Point(0), to: at, reach: 0.3 }),
+        4 => Event::Tap { at, reach: 0.3, grip: session.grip(at, 0.3) },
+        5 => Event::Drag {
+            grip: session.selected().unwrap_or(Grip::Handle(Handle::Point(0))),
+            to: at,
+            reach: 0.3,
+        },
         6 => Event::Release,
-        7 => Event::Act(Action::Delete(1)),
+        7 => session.selected().map_or(Event::Type(Action::Delete(1)), Event::Remove),
         8 => Event::Undo,
         9 => Event::Redo,
         10 => Event::StepBy(random.below(5) as isize - 2),
@@ -56,7 +61,7 @@ fn do_something(browser: &mut Browser, random: &mut Random, home: &str) -> isize
             Event::FileGiven
         }
         14 => {
-            browser.send(Event::Export(Format::Png));
+            browser.send(Event::Export { format: Format::Png, has_caption: false });
             return 1;
         }
         15 => {
@@ -65,6 +70,11 @@ fn do_something(browser: &mut Browser, random: &mut Random, home: &str) -> isize
             browser.send(Event::Cancel);
             return -isize::from(cancels_export);
         }
+        24 => Event::Shaping(random.below(3) > 0),
+        25 => Event::BeginRing { hole: random.below(2) == 0 },
+        26 => Event::FinishRing,
+        27 => session.prompts().first().and_then(|prompt| prompt.offer).map_or(Event::Escape, Event::Accept),
+        28 if session.state().has(&PRACTICE) => Event::Practise(random.below(99)),
         other => {
             match other {
                 16 => browser.go(-1),
@@ -86,6 +96,7 @@ fn whatever_happens_the_picture_and_the_address_end_up_showing_the_state() {
         let mut random = Random::new(seed, "events");
         let mut browser = Browser::at(home);
         let exports: isize = (0..120).map(|_| do_something(&mut browser, &mut random, home)).sum();
+        browser.send(Event::Escape);
         browser.send(Event::Pause);
         browser.send(Event::Speed(256.0));
         browser.settle();
@@ -99,7 +110,11 @@ fn whatever_happens_the_picture_and_the_address_end_up_showing_the_state() {
         assert_eq!(browser.session.activity(), Activity::Ready, "seed {seed}");
         assert_eq!(browser.session.status(), Some(&expected), "seed {seed}");
         let display = link::read(browser.address()).display;
-        assert_eq!(link::write(Some(&state), display, usize::MAX).unwrap(), browser.address(), "seed {seed}");
+        assert_eq!(
+            link::write(Some(&browser.session.shared_state()), display, usize::MAX).unwrap(),
+            browser.address(),
+            "seed {seed}"
+        );
         assert_eq!(browser.downloads.len() as isize, exports, "seed {seed}");
 
         if browser.session.can_undo() {

@@ -14,7 +14,9 @@ use recording::Recording;
 use crate::formats::Wanted;
 use crate::geometry::MAX_POINTS;
 use crate::kit::common::{self, RANDOM};
-use crate::kit::{Abilities, Action, Change, Declaration, Effect, Error, Key, Preset, Progress, State};
+use crate::kit::{
+    Abilities, Action, Change, Declaration, Effect, Error, Key, PageOptions, Preset, Progress, State,
+};
 use crate::kit::{editing, latitude, practice, settings};
 
 const PRESETS: &[Preset] = &[
@@ -58,6 +60,7 @@ pub const TOOL: Declaration = Declaration {
     showcase: "seed=5&n=16&step=end",
     cost,
     act,
+    page_options: PageOptions { receives_files: true, ..PageOptions::USUAL },
     ..Declaration::new("delaunay", text::TITLE, text::SUMMARY, text::CODE, run)
 };
 

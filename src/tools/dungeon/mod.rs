@@ -12,7 +12,7 @@ mod walker;
 use crate::formats::Format;
 use crate::generate::dungeon::Corridors;
 use crate::geometry::Point;
-use crate::kit::{Abilities, Declaration, Effect, Error, Key, Progress, State, Takes, Timeline};
+use crate::kit::{Abilities, Declaration, Effect, Error, Key, PageOptions, Progress, State, Takes, Timeline};
 use crate::kit::{choices, common, practice, settings};
 use crate::words::Text;
 
@@ -48,6 +48,7 @@ pub const TOOL: Declaration = Declaration {
     browse: true,
     cost: |state| (state.get(ROOMS) as f64).powi(2),
     act: walker::act,
+    page_options: PageOptions { stale_after_run: &[WALKER.name()], ..PageOptions::USUAL },
     ..Declaration::new("dungeon", text::TITLE, text::SUMMARY, text::CODE, run)
 };
 

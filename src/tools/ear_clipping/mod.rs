@@ -8,7 +8,7 @@ mod recording;
 mod text;
 
 use crate::kit::common::{self, RANDOM};
-use crate::kit::{Abilities, Declaration, Effect, Error, Key, Preset, Progress, State, Takes};
+use crate::kit::{Abilities, Declaration, Effect, Error, Key, PageOptions, Preset, Progress, State, Takes};
 use crate::kit::{polygons, practice, settings};
 
 const PRESETS: &[Preset] = &[
@@ -48,6 +48,7 @@ pub const TOOL: Declaration = Declaration {
     ],
     showcase: "preset=cave&step=end",
     cost: polygons::cost,
+    page_options: PageOptions { receives_files: true, ..PageOptions::USUAL },
     ..Declaration::new("ear-clipping", text::TITLE, text::SUMMARY, text::CODE, run)
 };
 

@@ -6,12 +6,16 @@ mod questions;
 mod recording;
 mod text;
 
-use recording::Recording;
+use recording::{Attempt, Recording, replay_user_flips};
 
-use crate::geometry::{Point, corners};
+use crate::geometry::corners;
+use crate::geometry::flips::Flipper;
 use crate::kit::common::{self, DETAILED_POINTS, RANDOM};
-use crate::kit::{Abilities, Action, Change, Declaration, Effect, Error, Key, Preset, Progress, State, Step};
-use crate::kit::{editing, practice, settings};
+use crate::kit::{
+    Abilities, Action, Change, Declaration, Effect, Error, Key, PageOptions, Preset, Progress, State, Step,
+};
+use crate::kit::{Names, Takes, editing, practice, settings};
+use crate::words::Message;
 
 /// The number of flips can grow with the square of the number of points.
 const MAX_POINTS: usize = 20_000;
@@ -39,6 +43,7 @@ pub const TOOL: Declaration = Declaration {
     showcase: "seed=2&n=14&step=12",
     cost,
     act,
+    page_options: PageOptions { refusal, ..PageOptions::USUAL },
     ..Declaration::new("edge-flips", text::TITLE, text::SUMMARY, text::CODE, run)
 };
 
@@ -53,19 +58,29 @@ fn run(state: &State, _: Progress) -> Result<Abilities, Error> {
 
 /// A tap on an edge flips it, and the algorithm starts again from there. Any other edit drops the user's flips.
 fn act(state: &State, action: &Action) -> Option<Change> {
-    if let Action::Tap { at, reach } = *action
-        && state.point_count() <= DETAILED_POINTS
-        && let Some(next) = flip_nearest_edge(state, at, reach)
-    {
-        return Some(next.into());
+    if let Some((next, attempt)) = try_flip(state, action) {
+        return attempt.outcome.is_ok().then(|| next.into());
     }
     let mut change = editing::act(state, action)?;
     change.state.put(USER_FLIPS, Vec::new());
     Some(change)
 }
 
-/// The state after the user flips the edge on screen that is nearest to a tap, if one is within reach.
-fn flip_nearest_edge(state: &State, at: Point, reach: f64) -> Option<State> {
+fn refusal(state: &State, action: &Action) -> Option<Message> {
+    let (_, attempt) = try_flip(state, action)?;
+    Some(narration::why_stuck(
+        attempt.edge,
+        attempt.outcome.err()?,
+        Names::of(Takes::Points, state.point_count()),
+    ))
+}
+
+/// Tries to flip the edge on screen that is nearest to a tap, if one is within reach. The state records the try.
+fn try_flip(state: &State, action: &Action) -> Option<(State, Attempt)> {
+    let Action::Tap { at, reach } = *action else { return None };
+    if state.point_count() > DETAILED_POINTS {
+        return None;
+    }
     let recording = Recording::of(state);
     let flips_before = recording.flips_by(state.step_among(&recording.stages));
     let distance = |edge: [u32; 2]| {
@@ -81,5 +96,7 @@ fn flip_nearest_edge(state: &State, at: Point, reach: f64) -> Option<State> {
     let mut next = state.clone();
     next.put(USER_FLIPS, flips);
     next.step = Step::Opening;
-    Some(next)
+    let attempt =
+        replay_user_flips(&mut Flipper::poor(&recording.points), &next.get(USER_FLIPS)).last_attempt?;
+    Some((next, attempt))
 }

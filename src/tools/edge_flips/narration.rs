@@ -5,8 +5,15 @@ use super::text::{self, line};
 use crate::geometry::flips::{Stuck, Test};
 use crate::geometry::predicates::in_circle;
 use crate::geometry::{Circle, corners};
-use crate::kit::{Narration, common};
+use crate::kit::{Names, Narration, common};
 use crate::words::{Argument, Message, say};
+
+pub fn why_stuck(edge: [u32; 2], stuck: Stuck, names: Names) -> Message {
+    match stuck {
+        Stuck::NotConvex(_) => say!(text::NOT_CONVEX, names.sorted(edge)),
+        _ => say!(text::ON_HULL, names.sorted(edge)),
+    }
+}
 
 impl Recording {
     pub fn narration(&self, step: usize) -> Narration {
@@ -26,7 +33,7 @@ impl Recording {
 
     fn introduction(&self) -> Option<Message> {
         let angle = self.smallest_angle_of(self.start.triangulation().unsorted_triangles())?;
-        Some(match self.last_attempt {
+        Some(match self.history.last_attempt {
             Some(attempt) => self.describe_attempt(attempt),
             None if self.stages.summary => common::too_large_for_steps(),
             None => say!(text::START, angle),
@@ -37,8 +44,7 @@ impl Recording {
         let edge = self.names.sorted(attempt.edge);
         match attempt.outcome {
             Ok(test) => say!(text::YOU_FLIPPED, edge).then(self.describe_test(test)),
-            Err(Stuck::NotConvex(_)) => say!(text::NOT_CONVEX, edge),
-            Err(_) => say!(text::ON_HULL, edge),
+            Err(stuck) => why_stuck(attempt.edge, stuck, self.names),
         }
     }
 
@@ -67,6 +73,6 @@ impl Recording {
 
     fn conclusion(&self) -> Option<Message> {
         let angle = self.smallest_angle_of(self.result.unsorted_triangles())?;
-        Some(say!(text::DONE, self.flip_count, angle))
+        Some(say!(text::DONE, self.history.flips + self.flip_count, angle))
     }
 }

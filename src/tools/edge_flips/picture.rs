@@ -61,7 +61,7 @@ impl Recording {
     /// Draws what lies between the mesh and the points. `tween` runs from 0 to 1 during the step.
     fn draw_phase(&self, scene: &mut Scene, phase: Phase, mesh: &Triangulation, tween: f64) -> Highlights {
         match phase {
-            Phase::Start => match self.last_attempt {
+            Phase::Start => match self.history.last_attempt {
                 Some(Attempt { outcome: Ok(test), .. }) => self.draw_test(scene, test, tween),
                 Some(Attempt { edge, outcome: Err(stuck) }) => {
                     self.draw_stuck_edge(scene, edge, stuck);

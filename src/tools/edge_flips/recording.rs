@@ -9,7 +9,7 @@ use std::sync::Arc;
 use super::{USER_FLIPS, text};
 use crate::formats::{Data, Record};
 use crate::geometry::flips::{Flipper, Stuck, Test};
-use crate::geometry::{Bounds, Circle, Ignore, Point, Triangle, Triangulation, Watch};
+use crate::geometry::{Bounds, Circle, Point, Triangle, Triangulation, Watch};
 use crate::geometry::{corners, lowest_first, smallest_angle};
 use crate::kit::common::{self, DETAILED_POINTS, DETAILED_STEPS, figure};
 use crate::kit::{Exportable, Frame, Names, Narration, Note, Scene, Stages, State, Takes, Watchable};
@@ -36,10 +36,20 @@ pub struct Attempt {
     pub outcome: Result<Test, Stuck>,
 }
 
+/// What has happened before the run's first step.
+#[derive(Default)]
+pub struct History {
+    /// The user's flips and the algorithm's together.
+    pub flips: usize,
+    pub own_flips: usize,
+    /// There is none if it names no edge of the mesh.
+    pub last_attempt: Option<Attempt>,
+}
+
 pub struct Recording {
     pub points: Arc<[Point]>,
     pub names: Names,
-    pub last_attempt: Option<Attempt>,
+    pub history: History,
     /// One for each stage between the first and the last.
     pub tests: Vec<Test>,
     pub start: Flipper,
@@ -68,8 +78,8 @@ impl Recording {
         let detailed = points.len() <= DETAILED_POINTS;
         let mut start = Flipper::poor(&points);
         // Each of the user's flips may cost a whole run, which only a small input can afford.
-        let last_attempt =
-            if detailed { replay_user_flips(&mut start, &state.get(USER_FLIPS)) } else { None };
+        let user_flips = if detailed { state.get(USER_FLIPS) } else { Vec::new() };
+        let history = replay_user_flips(&mut start, &user_flips);
 
         let mut tests: Vec<Test> = Vec::new();
         let mut flip_count = 0;
@@ -95,7 +105,7 @@ impl Recording {
             result: Rc::new(end.triangulation()),
             cached_mesh: RefCell::default(),
             points,
-            last_attempt,
+            history,
             tests,
             start,
             flip_count,
@@ -159,17 +169,22 @@ impl Recording {
     }
 }
 
-/// Makes the flips that [`USER_FLIPS`] lists, and returns the last, unless it names no edge of the mesh.
-fn replay_user_flips(mesh: &mut Flipper, list: &[u32]) -> Option<Attempt> {
-    let mut last = None;
+/// Makes the flips that [`USER_FLIPS`] lists.
+pub fn replay_user_flips(mesh: &mut Flipper, list: &[u32]) -> History {
+    let mut history = History::default();
     let (flips, _) = list.as_chunks::<3>();
     for &[flips_before, from, to] in flips {
-        mesh.improve(flips_before as usize, &mut Ignore);
+        mesh.improve(
+            flips_before as usize,
+            &mut Watch(|test: Test| history.flips += usize::from(test.illegal)),
+        );
         let edge = [from, to];
         let outcome = mesh.flip(edge).and_then(|new| mesh.test(new).ok_or(Stuck::NoSuchEdge));
-        last = if outcome == Err(Stuck::NoSuchEdge) { None } else { Some(Attempt { edge, outcome }) };
+        history.flips += usize::from(outcome.is_ok());
+        history.own_flips += usize::from(outcome.is_ok());
+        history.last_attempt = (outcome != Err(Stuck::NoSuchEdge)).then_some(Attempt { edge, outcome });
     }
-    last
+    history
 }
 
 /// The mesh's smallest angle before any flip and after each.
@@ -225,7 +240,10 @@ impl Watchable for Recording {
 
     fn notes(&self, frame: Frame) -> Vec<Note> {
         let flips = self.flips_by(frame.step);
-        let mut notes = vec![figure(text::FLIPS, say!(common::PART_OF, flips, self.flip_count))];
+        let History { flips: earlier, own_flips, .. } = self.history;
+        let mut notes =
+            vec![figure(text::FLIPS, say!(common::PART_OF, earlier + flips, earlier + self.flip_count))];
+        notes.extend((own_flips > 0).then(|| figure(text::OWN_FLIPS, own_flips)));
         let mesh = self.mesh_after(flips);
         if let Some(angle) = self.smallest_angle_of(mesh.unsorted_triangles()) {
             notes.push(figure(common::SMALLEST_ANGLE, angle));

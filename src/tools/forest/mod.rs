@@ -6,7 +6,9 @@ mod planting;
 mod text;
 
 use crate::geometry::MAX_COORDINATE;
-use crate::kit::{Abilities, Declaration, Effect, Error, Key, Preset, Progress, State, Takes, Timeline};
+use crate::kit::{
+    Abilities, Declaration, Effect, Error, Key, PageOptions, Preset, Progress, State, Takes, Timeline,
+};
 use crate::kit::{common, ground, latitude, settings};
 use crate::words::Text;
 
@@ -46,6 +48,18 @@ pub const TOOL: Declaration = Declaration {
     timeline: Timeline::FromEnd,
     browse: true,
     cost: |state| ground::cost(state, state.get(BUSH_RADIUS)),
+    page_options: PageOptions {
+        is_idle: ground::has_idle_bounds,
+        lengths: &[
+            LARGE_RADIUS.name(),
+            SMALL_RADIUS.name(),
+            SMALL_GAP.name(),
+            BUSH_RADIUS.name(),
+            BUSH_GAP.name(),
+        ],
+        usual_size: ground::USUAL_SIZE,
+        ..PageOptions::USUAL
+    },
     ..Declaration::new("forest", text::TITLE, text::SUMMARY, text::CODE, run)
 };
 

@@ -7,7 +7,9 @@ mod text;
 
 use crate::formats::Format;
 use crate::geometry::Point;
-use crate::kit::{Abilities, Action, Change, Declaration, Effect, Error, Key, Preset, Progress, State};
+use crate::kit::{
+    Abilities, Action, Change, Declaration, Effect, Error, Key, PageOptions, Preset, Progress, State,
+};
 use crate::kit::{Takes, Timeline, common, editing, polygons, settings};
 use crate::words::Text;
 
@@ -49,6 +51,7 @@ pub const TOOL: Declaration = Declaration {
     browse: true,
     cost: |state| 8.0 * state.get(SITES) as f64 + polygons::cost(state),
     act,
+    page_options: PageOptions { uses_taps: true, export_settings: &[THICKNESS.name()], ..PageOptions::USUAL },
     ..Declaration::new("fracture", text::TITLE, text::SUMMARY, text::CODE, run)
 };
 
@@ -56,12 +59,10 @@ fn run(state: &State, _: Progress) -> Result<Abilities, Error> {
     Ok(Abilities::of(breaking::Breaking::of(state)?).exportable().joined())
 }
 
-/// A tap away from the edges is a blow, which is played.
+/// A tap is a blow, which is played.
 fn act(state: &State, action: &Action) -> Option<Change> {
-    editing::act(state, action).or_else(|| {
-        let Action::Tap { at, .. } = *action else { return None };
-        let mut next = state.clone();
-        next.put(IMPACT, Some(at));
-        Some(Change { state: next, watch: Some(breaking::BLOW_STAGE) })
-    })
+    let Action::Tap { at, .. } = *action else { return editing::act(state, action) };
+    let mut next = state.clone();
+    next.put(IMPACT, Some(at));
+    Some(Change { state: next, watch: Some(breaking::BLOW_STAGE) })
 }

@@ -10,7 +10,9 @@ mod wobble;
 
 use crate::formats::Format;
 use crate::geometry::Point;
-use crate::kit::{Abilities, Action, Change, Declaration, Effect, Error, Handle, Key, Progress, State};
+use crate::kit::{
+    Abilities, Action, Change, Declaration, Effect, Error, Handle, Key, PageOptions, Progress, State,
+};
 use crate::kit::{Takes, Timeline, common, settings};
 use crate::words::Text;
 
@@ -49,6 +51,11 @@ pub const TOOL: Declaration = Declaration {
     browse: true,
     cost: |state| 2.0 * state.get(CELLS) as f64,
     act,
+    page_options: PageOptions {
+        selection: &[SELECTED.name()],
+        export_settings: &[HEIGHTMAP_SIZE.name()],
+        ..PageOptions::USUAL
+    },
     ..Declaration::new("island", text::TITLE, text::SUMMARY, text::CODE, run)
 };
 

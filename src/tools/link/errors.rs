@@ -51,6 +51,23 @@ impl Error {
     }
 }
 
+/// The page knows a setting by its label.
+#[cfg(any(feature = "browser", test))]
+impl Error {
+    /// For a value that was typed in a control.
+    pub(crate) fn message_for_control(&self) -> Message {
+        let Self::BadValue(setting, text) = self else { return self.message() };
+        say!(BAD_VALUE, setting.label, text.as_str(), setting.expects())
+    }
+
+    /// For a link, whose key is named too, so that it can be mended.
+    pub(crate) fn message_for_link(&self) -> Message {
+        let Self::BadValue(setting, _) = self else { return self.message() };
+        words!(UNDER_LABEL = "{0}: {1}", "{0}: {1}";);
+        say!(UNDER_LABEL, setting.label, self.message())
+    }
+}
+
 impl std::fmt::Display for Error {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         self.message().fmt(f)

@@ -8,8 +8,8 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_perc
 
 use super::catalogue;
 use crate::formats::{Crs, Input, excerpt};
-use crate::geometry::Point;
-use crate::kit::spelling::{joined, parse_rings, parse_switch, with_joins};
+use crate::geometry::{Bounds, Point};
+use crate::kit::spelling::{joined, parse_bounds, parse_rings, parse_switch, with_joins};
 use crate::kit::{Error, State, Step, Takes};
 use crate::scene::Theme;
 use crate::words::Language;
@@ -159,6 +159,9 @@ impl Link {
             ("crs", Some(state)) if state.tool.takes != Takes::Nothing => {
                 state.set_crs(Some(Crs::named(value).ok_or(bad("crs", "EPSG:32635, …"))?));
             }
+            ("window", Some(state)) => {
+                state.window = Some(parse_bounds(value).ok_or(bad("window", "0,0,8,6, …"))?);
+            }
             ("own", Some(_)) => return Err(Error::GeometryLeftOut),
             (_, Some(state)) => state.set(key, value)?,
         }
@@ -244,6 +247,11 @@ fn write_with(state: Option<&State>, mut display: Display, geometry: Vec<String>
         );
         pairs.extend(geometry);
         pairs.extend(state.crs().map(|crs| format!("crs={}", utf8_percent_encode(crs.name(), ESCAPED))));
+        pairs.extend(
+            state
+                .window
+                .map(|Bounds { min, max }| format!("window={}", joined(&[min.x, min.y, max.x, max.y]))),
+        );
         match state.step {
             Step::Opening => {}
             Step::At(step) => pairs.push(format!("step={step}")),

@@ -19,6 +19,8 @@ use crate::words::{Argument, Message, say};
 const ENERGY_TOLERANCE: f64 = 1e-13;
 /// A fall in the closest distance by a smaller fraction than this is not worth a mention.
 const DISTANCE_TOLERANCE: f64 = 1e-6;
+/// More moved sites than this are not sent to the page with each picture, and cannot be picked up where they are.
+const MAX_REPORTED_SITES: usize = 50_000;
 
 pub struct Recording {
     given: Arc<[Point]>,
@@ -176,6 +178,11 @@ impl Watchable for Recording {
             common::plot(text::SPREAD_PLOT, &series(|round| 100.0 * round.spread), done),
         ]);
         notes
+    }
+
+    fn moved_points(&self, frame: Frame) -> Option<Vec<Point>> {
+        let have_moved = self.done_by(frame.step) > 0 && self.given.len() <= MAX_REPORTED_SITES;
+        have_moved.then(|| self.sites_at(frame.step, 1.0).to_vec())
     }
 
     fn controls(&self, frame: Frame) -> Vec<Control> {

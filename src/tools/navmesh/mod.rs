@@ -8,7 +8,9 @@ mod text;
 use crate::formats::{Format, Wanted};
 use crate::generate::navmesh::Cutting;
 use crate::geometry::{MAX_COORDINATE, Point};
-use crate::kit::{Abilities, Action, Change, Declaration, Effect, Error, Key, Preset, Progress, State};
+use crate::kit::{
+    Abilities, Action, Change, Declaration, Effect, Error, Key, PageOptions, Preset, Progress, State,
+};
 use crate::kit::{Takes, Timeline, choices, common, editing, polygons, settings};
 use crate::words::Text;
 
@@ -63,6 +65,12 @@ pub const TOOL: Declaration = Declaration {
     timeline: Timeline::FromEnd,
     cost: polygons::cost,
     act,
+    page_options: PageOptions {
+        uses_taps: true,
+        lengths: &[AGENT_RADIUS.name()],
+        usual_size: 20.0,
+        ..PageOptions::USUAL
+    },
     ..Declaration::new("navmesh", text::TITLE, text::SUMMARY, text::CODE, run)
 };
 
@@ -71,16 +79,14 @@ fn run(state: &State, _: Progress) -> Result<Abilities, Error> {
     Ok(Abilities::of(pathfinding::Pathfinding::of(state)?).exportable().joined())
 }
 
-/// A tap away from the walls places the start or the goal.
+/// A tap places the start or the goal, however near a wall it is.
 fn act(state: &State, action: &Action) -> Option<Change> {
-    editing::act(state, action).or_else(|| {
-        let Action::Tap { at, .. } = *action else { return None };
-        let key = match state.get(TAP) {
-            Endpoint::Start => START,
-            Endpoint::Goal => GOAL,
-        };
-        let mut next = state.clone();
-        next.put(key, Some(at));
-        Some(next.into())
-    })
+    let Action::Tap { at, .. } = *action else { return editing::act(state, action) };
+    let key = match state.get(TAP) {
+        Endpoint::Start => START,
+        Endpoint::Goal => GOAL,
+    };
+    let mut next = state.clone();
+    next.put(key, Some(at));
+    Some(next.into())
 }

@@ -6,8 +6,10 @@ mod recording;
 mod text;
 
 use crate::geometry::MAX_COORDINATE;
-use crate::kit::{Abilities, Declaration, Effect, Error, Key, Preset, Progress, State, Takes, Timeline};
-use crate::kit::{common, ground, latitude, practice, settings};
+use crate::kit::{
+    Abilities, Declaration, Effect, Error, Key, PageOptions, Preset, Progress, State, Takes, Timeline,
+};
+use crate::kit::{Setting, common, ground, latitude, practice, settings};
 
 const PRESETS: &[Preset] = &[
     Preset { name: "field", label: text::FIELD, link: "" },
@@ -40,11 +42,22 @@ pub const TOOL: Declaration = Declaration {
     showcase: "radius=60&uniform=0",
     timeline: Timeline::FromEnd,
     cost,
+    page_options: PageOptions {
+        is_idle,
+        lengths: &[RADIUS.name()],
+        usual_size: ground::USUAL_SIZE,
+        ..PageOptions::USUAL
+    },
     ..Declaration::new("poisson", text::TITLE, text::SUMMARY, text::CODE, run)
 };
 
 fn run(state: &State, progress: Progress) -> Result<Abilities, Error> {
     Ok(Abilities::of(recording::Recording::of(state, progress)?).exportable().quizzable().joined())
+}
+
+/// A tile is shown among its copies, where the uniform points would be.
+fn is_idle(state: &State, setting: &Setting) -> bool {
+    ground::has_idle_bounds(state, setting) || (setting.name == UNIFORM_COUNT.name() && state.get(TILE))
 }
 
 /// The cost of the sample, plus that of the close pairs among the uniform points, which can be all pairs.

@@ -14,6 +14,11 @@ const MAX_GRID_LINES: usize = 400;
 /// The circles of the annulus are polygons whose corners are this many degrees apart.
 const ARC_DEGREES: i32 = 5;
 
+/// Writes the number of a point that the step's sentence names.
+fn label(scene: &mut Scene, index: usize, at: Point) {
+    scene.labels([caption(at, Point::new(1.0, 1.0), 13.0, (index + 1).to_string())], Role::Ink, NAME_SIZE);
+}
+
 impl Recording {
     pub fn picture(&self, frame: Frame) -> Scene {
         let mut scene = Scene::default();
@@ -106,6 +111,7 @@ impl Recording {
             let newest = discs(&points[made - 1..]);
             scene.circles(newest, Style::line(Role::Accepted, 1.6).filled(Role::Accepted, 0.1));
             scene.dots(added, Role::Accepted, DOT_RADIUS).named(text::NEW_POINT);
+            label(scene, made - 1, points[made - 1]);
         }
     }
 
@@ -146,7 +152,8 @@ impl Recording {
         let radius = self.options.radius;
         let t = ease(frame.moment);
         let newest = self.points[made - 1];
-        let thrower = self.points[thrower as usize];
+        let thrower_index = thrower as usize;
+        let thrower = self.points[thrower_index];
         let is_throwing = event != Some(Event::Started);
         if is_throwing {
             let grown = if matches!(event, Some(Event::Picked(_))) { t } else { 1.0 };
@@ -159,6 +166,7 @@ impl Recording {
                 scene.circles([circle], Style::line(Role::Rejected, 1.6).dashed());
                 let neighbour = self.nearest_copy(self.points[other as usize], candidate);
                 scene.lines([[candidate, neighbour]], Style::line(Role::Rejected, 3.0));
+                label(scene, other as usize, neighbour);
             }
             Some(Event::Accepted) => {
                 self.draw_checked_cells(scene, newest);
@@ -171,9 +179,11 @@ impl Recording {
         self.draw_points(scene, frame.step);
         if is_throwing {
             scene.spotlight(thrower, Role::Current).named(text::THROWER);
+            label(scene, thrower_index, thrower);
         }
         if matches!(event, Some(Event::Started | Event::Accepted)) {
             scene.spotlight(newest, Role::Accepted).named(text::NEW_POINT);
+            label(scene, made - 1, newest);
         }
     }
 

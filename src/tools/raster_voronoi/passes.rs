@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::text::{self, line};
 use super::{METHOD, MOVING, SHOW_ERRORS, SIZE, TIME};
 use crate::geometry::nearest::Tree;
+use crate::geometry::voronoi::Metric;
 use crate::geometry::{Bounds, Point};
 use crate::kit::common::{self, DETAILED_POINTS, figure};
 use crate::kit::drawing::DOT_RADIUS;
@@ -105,10 +106,13 @@ fn work_each(raster: &Raster) -> usize {
 /// Refuses more work than [`MAX_WORK`]. The work of jump flooding does not grow with the number of sites.
 fn check_work(method: Method, site_count: usize, work_each: usize) -> Result<(), Error> {
     let max_sites = (MAX_WORK / work_each.max(1) as f64) as usize;
-    let max_brute_sites = max_sites.min(MAX_BRUTE_SITES);
     match method {
-        Method::Brute if site_count > max_brute_sites => {
-            Err(Error::Refused(say!(text::TOO_MANY_FOR_BRUTE, max_brute_sites)))
+        // Fewer pixels would not lift this limit.
+        Method::Brute if site_count > MAX_BRUTE_SITES => {
+            Err(Error::Refused(say!(text::TOO_MANY_FOR_BRUTE, MAX_BRUTE_SITES)))
+        }
+        Method::Brute if site_count > max_sites => {
+            Err(Error::Refused(say!(text::TOO_LARGE_FOR_BRUTE, max_sites)))
         }
         Method::Cones if site_count > max_sites => {
             Err(Error::Refused(say!(text::CONES_TOO_WIDE, MAX_WORK as usize)))
@@ -122,6 +126,7 @@ fn check_work(method: Method, site_count: usize, work_each: usize) -> Result<(),
 fn done_by_step(raster: &Raster) -> Vec<usize> {
     let site_count = raster.sites.len();
     match raster.method {
+        _ if site_count == 0 => vec![0],
         Method::Flood => (0..=raster.jumps().len()).collect(),
         Method::Brute | Method::Cones => [1, 2, 3]
             .into_iter()
@@ -149,7 +154,12 @@ impl Watchable for Passes {
             _ if count == 0 => say!(cells::NO_SITES).at_line(line::BRUTE),
             Method::Brute => say!(text::MEASURED, self.still.area(), done, work).at_line(line::BRUTE),
             Method::Cones if done < count => say!(text::SOME_CONES, done).at_line(line::CONES),
-            Method::Cones => say!(text::ALL_CONES, count, SLICES as usize).at_line(line::CONES),
+            Method::Cones if count == 1 => say!(text::ONE_CONE).at_line(line::CONES),
+            Method::Cones if self.still.metric == Metric::Euclidean => {
+                say!(text::ALL_CONES, count, SLICES as usize).at_line(line::CONES)
+            }
+            Method::Cones => say!(text::ALL_PYRAMIDS, count).at_line(line::CONES),
+            Method::Flood if done == 0 && count == 1 => say!(text::ONE_SEEDED).at_line(line::SEED),
             Method::Flood if done == 0 => say!(text::SEEDED, count).at_line(line::SEED),
             Method::Flood if frame.step < self.stages.last() => {
                 say!(text::JUMPED, done, self.still.jumps()[done - 1] as usize).at_line(line::JUMP)
@@ -176,11 +186,10 @@ impl Watchable for Passes {
 
     fn notes(&self, frame: Frame) -> Vec<Note> {
         let work = if self.still.method == Method::Cones { text::COVERED } else { text::DISTANCES };
-        vec![
-            figure(common::SITES, self.sites.len()),
-            figure(text::PIXELS, self.still.area()),
-            figure(work, self.work(frame.step)),
-        ]
+        let mut notes =
+            vec![figure(common::SITES, self.sites.len()), figure(text::PIXELS, self.still.area())];
+        notes.extend((!self.sites.is_empty()).then(|| figure(work, self.work(frame.step))));
+        notes
     }
 }
 
@@ -191,7 +200,8 @@ impl DrawnOnGpu for Passes {
             done: self.done[frame.step],
             ..Raster::new(&self.sites_at(frame.state), bounds, size[0].max(size[1]), metric, method)
         };
-        let mark_errors = frame.state.get(SHOW_ERRORS) && frame.step == self.stages.last();
+        let mark_errors =
+            !self.sites.is_empty() && frame.state.get(SHOW_ERRORS) && frame.step == self.stages.last();
         Some(Backdrop::Raster(raster, mark_errors))
     }
 }

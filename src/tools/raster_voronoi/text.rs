@@ -40,7 +40,9 @@ sıçramalı yayılma:
     SHOW_ERRORS = "Mark wrong pixels in red", "Yanlış pikselleri kırmızıyla işaretle";
     ABOUT_PNG = "The diagram, pixel for pixel", "Diyagram; piksel piksel";
 
-    TOO_MANY_FOR_BRUTE = "At this size brute force takes at most {0} sites. Choose cones or jump flooding, or fewer pixels.",
+    TOO_MANY_FOR_BRUTE = "Whatever the size, brute force takes at most {0} sites. Choose cones or jump flooding, or fewer sites.",
+        "Boyut ne olursa olsun kaba kuvvet en çok {0} merkez alır. Konileri ya da yayılmayı seçin veya merkez sayısını azaltın.";
+    TOO_LARGE_FOR_BRUTE = "At this size brute force takes at most {0} sites. Choose cones or jump flooding, or fewer pixels.",
         "Bu boyutta kaba kuvvet en çok {0} merkez alır. Konileri ya da yayılmayı seçin veya piksel sayısını azaltın.";
     CONES_TOO_WIDE = "These sites leave so much of the box empty that their cones would cover more than the limit of {0} pixels. Choose jump flooding, or fewer pixels.",
         "Bu merkezler kutunun o kadar büyük bir kısmını boş bırakıyor ki konileri {0} piksel sınırını aşar. Yayılmayı seçin ya da piksel sayısını azaltın.";
@@ -50,6 +52,11 @@ sıçramalı yayılma:
         "Tepesi bize dönük {0} koni çizildi. İkisinin çakıştığı yerde derinlik sınaması yakın olanı tutuyor.";
     ALL_CONES = "All {0} cones are drawn, and the valleys between them are the borders. Each has {1} flat sides, so a round one is slightly off.",
         "{0} koninin hepsi çizildi; aralarındaki vadiler sınırları veriyor. Her koninin {1} düz yüzü var; bu yüzden tam yuvarlak sayılmaz.";
+    ALL_PYRAMIDS = "All {0} cones are drawn, and for this distance they are exact pyramids. A wrong pixel is a near tie, lost when the GPU rounds their corners.",
+        "{0} koninin hepsi çizildi; bu uzaklıkta koniler tam birer piramit. Yanlış pikseller, GPU köşeleri yuvarlarken kıl payı kaybedilen yerler.";
+    ONE_CONE = "The one cone is drawn. With no other to meet, it makes no border.", "Tek koni çizildi. Karşılaşacağı başka koni olmadığından sınır da yok.";
+    ONE_SEEDED = "The one site is written into its own pixel. No other pixel knows of it yet.",
+        "Tek merkez kendi pikseline yazılıyor. Öteki pikseller onu henüz bilmiyor.";
     SEEDED = "Each of the {0} sites is written into its own pixel. No other pixel knows of any site yet.",
         "{0} merkezin her biri kendi pikseline yazılıyor. Öteki pikseller henüz hiçbir merkezi bilmiyor.";
     JUMPED = "Pass {0}: each pixel asks the eight that lie {1} pixels away for their sites, and keeps the nearest.",

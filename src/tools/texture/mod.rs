@@ -13,12 +13,16 @@ mod text;
 use options::{View, Walk};
 use pipeline_walk::PipelineWalk;
 use pixel_walk::PixelWalk;
-use settings::{MAP, MAX_ZOOM, MIN_ZOOM, PITCH, PIXEL, SHOW_MISSES, SIZE, VIEW, WALK, X, Y, YAW, ZOOM};
+use settings::{
+    GREEN, MAP, MAX_ZOOM, MIN_ZOOM, PITCH, PIXEL, SHOW_MISSES, SIZE, VIEW, WALK, X, Y, YAW, ZOOM,
+};
 use still::Still;
 
 use crate::formats::Format;
 use crate::geometry::{Bounds, Point};
-use crate::kit::{Abilities, Action, Change, Declaration, Error, Handle, Key, Progress, State, Takes};
+use crate::kit::{
+    Abilities, Action, Change, Declaration, Error, Handle, Key, PageOptions, Progress, Setting, State, Takes,
+};
 use crate::words::Text;
 
 /// The scene's plane: its unit is the picture's shorter side, and its origin the middle.
@@ -46,6 +50,13 @@ pub const TOOL: Declaration = Declaration {
     for_export,
     image_size: |state| state.get(SIZE),
     image_name: |state| state.get(MAP).spelling(),
+    page_options: PageOptions {
+        best: "preset=cobblestone",
+        has_gallery: true,
+        is_idle,
+        export_settings: &[SIZE.name(), GREEN.name()],
+        ..PageOptions::USUAL
+    },
     ..Declaration::new("texture", text::TITLE, text::SUMMARY, text::CODE, run)
 };
 
@@ -69,19 +80,34 @@ fn for_export(state: &State) -> State {
     plain
 }
 
+/// Whether the picture is a shape in space. Misses are always marked on the flat pattern.
+fn shows_a_solid(state: &State) -> bool {
+    state.get(WALK) != Walk::Pixel && !state.get(SHOW_MISSES) && state.get(VIEW).can_be_turned()
+}
+
+fn is_idle(state: &State, setting: &Setting) -> bool {
+    // Nine tiles stay nine tiles when misses are marked, so that view needs its way back.
+    let view_is_idle = state.get(SHOW_MISSES) && state.get(VIEW) != View::Tiles;
+    (setting.name == VIEW.name() && view_is_idle)
+        || (setting.name == ZOOM.name() && state.get(WALK) == Walk::Pixel)
+        || ([YAW.name(), PITCH.name()].contains(&setting.name) && !shows_a_solid(state))
+}
+
 /// A drag turns a shape and pans anything else. In the walk through a pixel, a tap chooses the pixel.
 fn act(state: &State, action: &Action) -> Option<Change> {
     let in_pixel_walk = state.get(WALK) == Walk::Pixel;
-    let drag_turns = !in_pixel_walk && state.get(VIEW).can_be_turned();
+    let drag_turns = shows_a_solid(state);
     let mut next = state.clone();
     match *action {
         Action::Slide { shift, factor: 1.0 } if drag_turns => turn(&mut next, shift),
         Action::Slide { shift, factor } => {
-            if !drag_turns {
+            if !drag_turns && shift != Point::default() {
                 pan(&mut next, shift);
             }
             // The walk through a pixel always shows the same number of cells.
-            zoom(&mut next, if in_pixel_walk { 1.0 } else { factor });
+            if !in_pixel_walk {
+                zoom(&mut next, factor);
+            }
         }
         Action::Reframe => {
             next.unset(X);

@@ -1,7 +1,7 @@
 //! The run. It cuts one cell out with bisectors, and then builds the whole diagram.
 
 use super::probe::{self, Reading};
-use super::{SELECTED, text};
+use super::{PROBE, SELECTED, text};
 use crate::formats::Record;
 use crate::geometry::voronoi::{self, Metric};
 use crate::geometry::{Bounds, Circle, Duplicate, Point, Triangle, Triangulation, corners, delaunay};
@@ -9,7 +9,7 @@ use crate::kit::cells::{self, Cells, METRIC};
 use crate::kit::common::{self, DETAILED_POINTS, figure};
 use crate::kit::{Exportable, Frame, Narration, Note, Scene, Stages, State, Watchable};
 use crate::sorting::Sorting;
-use crate::words::Message;
+use crate::words::{Message, say};
 
 /// At most this many rivals get a step each. Any others cut the cell all at once.
 pub const MAX_RIVALS: usize = 24;
@@ -189,6 +189,9 @@ impl Watchable for Building {
         let mut notes = vec![figure(text::WELLS, self.cells.sites.len())];
         if let Some(reading) = reading {
             notes.extend(reading.figures());
+        }
+        if let Some(probe) = frame.state.get(PROBE).filter(|&probe| !self.cells.view().contains(probe)) {
+            notes.push(Note::Remark(say!(text::PROBE_OUTSIDE, probe)));
         }
         notes
     }

@@ -12,7 +12,9 @@ use crate::geometry::voronoi::Metric;
 use crate::geometry::{MAX_POINTS, Point};
 use crate::kit::cells::METRIC;
 use crate::kit::common::{self, DETAILED_POINTS};
-use crate::kit::{Abilities, Action, Change, Declaration, Effect, Error, Handle, Key, Preset, Progress};
+use crate::kit::{
+    Abilities, Action, Change, Declaration, Effect, Error, Handle, Key, PageOptions, Preset, Progress,
+};
 use crate::kit::{State, Timeline, choices, editing, latitude, practice, settings};
 
 /// Manhattan and Chebyshev cells can take time that is quadratic in the number of sites.
@@ -84,6 +86,11 @@ pub const TOOL: Declaration = Declaration {
     timeline: Timeline::FromEnd,
     cost,
     act,
+    page_options: PageOptions {
+        taps_places: |state| state.get(TAP) == TapMode::Probe,
+        selection: &[SELECTED.name()],
+        ..PageOptions::USUAL
+    },
     ..Declaration::new("voronoi", text::TITLE, text::SUMMARY, text::CODE, run)
 };
 

@@ -26,7 +26,7 @@ every place is in its nearest well’s cell",
 "P’nin bölgesi önce kutunun tamamıdır
 en yakından başlayarak her Q kuyusu için:
   Q etkileyemeyecek kadar uzaksa dur
-  dik açıortayın P tarafını tut
+  orta dikmenin P tarafını tut
 bütün bölgeler için kuyuları üçgenle
   her üçgenin çemberinin merkezini işaretle
   merkezleri her kenarın üzerinden birleştir
@@ -38,7 +38,7 @@ her yer en yakın kuyunun bölgesindedir";
     TWO_TEAMS = "Two teams", "İki takım";
     SHOW_DUAL = "Join neighbours (the Delaunay dual)", "Komşuları birleştir (Delaunay ikizi)";
     SHOW_CENTRES = "Show the vertices (circumcentres)", "Köşeleri göster (çevrel çember merkezleri)";
-    SHOW_BISECTORS = "Show the bisectors", "Dik açıortayları göster";
+    SHOW_BISECTORS = "Show the bisectors", "Orta dikmeleri göster";
     SHOW_UNBOUNDED = "Mark the cells that go on for ever", "Sonsuza uzanan bölgeleri işaretle";
     TAP = "What a tap does", "Dokunuşun etkisi";
     ADD = "Add", "Ekle";
@@ -51,9 +51,9 @@ her yer en yakın kuyunun bölgesindedir";
     START = "With no rivals, {0} would have the whole box. The others now take their share, the nearest first.",
         "Rakibi olmasa kutunun tamamı {0} kuyusunun olurdu. Şimdi ötekiler, en yakından başlayarak paylarını alıyor.";
     CUTS = "{1} is {2} from {0}, so their bisector passes {3} from each. What lies beyond it is nearer to {1}, and is cut away.",
-        "{1} ile {0} arası {2}; açıortayları ikisine de {3} uzaklıktan geçiyor. Ötesi {1} kuyusuna daha yakın olduğundan kesilip atılıyor.";
+        "{1} ile {0} arası {2}; orta dikmeleri ikisine de {3} uzaklıktan geçiyor. Ötesi {1} kuyusuna daha yakın olduğundan kesilip atılıyor.";
     MISSES = "{1} is {2} from {0}, but their bisector misses what is left of the cell.",
-        "{1} ile {0} arası {2}, ama açıortayları bölgeden geriye kalanı kesmiyor.";
+        "{1} ile {0} arası {2}, ama orta dikmeleri bölgeden geriye kalanı kesmiyor.";
     SAME_PLACE = "{1} stands exactly where {0} does. The earlier of the two has the cell.",
         "{1} tam {0} kuyusunun yerinde. Bölge, ikisinden önce gelenindir.";
     ALL_MET = "Once every other well has had its turn, the cell of {0} is done. It has {1} {1|neighbour|neighbours}.",
@@ -65,15 +65,17 @@ her yer en yakın kuyunun bölgesindedir";
     CENTRE = "The circle of {0} has its centre at {1}, which is {2} from all three wells. Their cells meet there.",
         "{0} çemberinin merkezi {1}; üç kuyuya da uzaklığı {2}. Üçünün bölgesi orada buluşuyor.";
     JOINED = "The centres on the two sides of each edge are joined along its bisector. Across the hull, the border runs on for ever.",
-        "Her kenarın iki yanındaki merkezler, kenarın dik açıortayı boyunca birleştiriliyor. Dış sınırdaki kenarlarda çizgi sonsuza uzanıyor.";
+        "Her kenarın iki yanındaki merkezler, kenarın orta dikmesi boyunca birleştiriliyor. Dış sınırdaki kenarlarda çizgi sonsuza uzanıyor.";
     LIKEWISE = "These bisectors bend, so no triangulation gives them. The cell of {0} is cut out likewise, and has {1} {1|neighbour|neighbours}.",
-        "Bu açıortaylar kırıklı olduğundan bir üçgenlemeden okunamaz. {0} kuyusunun bölgesi de aynı yolla kesiliyor; {1} komşusu var.";
+        "Bu sınırlar kırıklı olduğundan bir üçgenlemeden okunamaz. {0} kuyusunun bölgesi de aynı yolla kesiliyor; {1} komşusu var.";
     DONE = "{0} wells share the box, and every place belongs to the nearest. {1} of the cells {1|goes|go} on for ever.",
         "Kutuyu {0} kuyu paylaşıyor; her yer en yakın kuyunun. Bölgelerden {1} tanesi sonsuza uzanıyor.";
     ALONE = "{0} has the whole box to itself.", "Kutunun tamamı {0} kuyusunun.";
     NO_CELL = "No part of the box belongs to {0}.", "Kutunun hiçbir yeri {0} kuyusuna ait değil.";
     NEIGHBOURS = "The cell of {0} has {1} {1|neighbour|neighbours}: {2}. Press play to see it cut out.",
         "{0} kuyusunun bölgesinin {1} komşusu var: {2}. Nasıl kesildiğini görmek için Oynat’a basın.";
+    PROBE_OUTSIDE = "The probe at {0} is outside the box, where there are no cells. Choose Probe and tap inside it.",
+        "{0} konumundaki sonda kutunun dışında; orada bölge yok. Sonda’yı seçip kutunun içine dokunun.";
     PROBED = "The probe at {0} is {2} from {1} and {4} from {3}, so it is in the cell of {1}.",
         "{0} konumundaki sondanın {1} kuyusuna uzaklığı {2}, {3} kuyusuna {4}; demek ki {1} bölgesinde.";
     ON_BORDER = "The probe at {0} is {3} from both {1} and {2}. It is a tie, as it is all along their border.",
@@ -90,7 +92,7 @@ her yer en yakın kuyunun bölgesindedir";
     CELL = "The cell so far", "Şimdiki bölge";
     CUT_AWAY = "Cut away", "Kesilen";
     RIVAL = "Rival", "Rakip";
-    BISECTOR = "Bisector", "Dik açıortay";
+    BISECTOR = "Bisector", "Orta dikme";
     DELAUNAY_EDGE = "Delaunay edge", "Delaunay kenarı";
     NO_BORDER = "Delaunay edge with no border in the box", "Kutuda sınırı olmayan Delaunay kenarı";
     NEIGHBOUR = "Neighbours", "Komşular";

@@ -3,14 +3,15 @@
 use leptos::html::Input;
 use leptos::prelude::*;
 
+use crate::decimal;
 use crate::formats::{self, coordinate};
 use crate::geometry::Point;
 use crate::kit::{Action, Handle, Names, Takes};
-use crate::session::Event;
+use crate::session::{Event, Grip};
 use crate::ui::icons::{self, IconButton};
-use crate::ui::live::Live;
+use crate::ui::live::{Live, Topic};
 use crate::ui::preferences::{spoken, words};
-use crate::ui::reactive::rows;
+use crate::ui::reactive::{Memo, rows};
 use crate::ui::text;
 use crate::words::say;
 
@@ -19,38 +20,29 @@ const LISTED: usize = 40;
 
 /// A typed coordinate. If there is none, the session is told why.
 fn typed(live: Live, text: &str) -> Option<f64> {
-    let value = text.parse().map_err(|_| formats::Problem::MissingCoordinate).and_then(coordinate);
+    let value = decimal::parse(text).ok_or(formats::Problem::MissingCoordinate).and_then(coordinate);
     value.map_err(|problem| live.send(Event::Refused(problem.message()))).ok()
 }
 
 #[component]
 pub fn Geometry(live: Live) -> impl IntoView {
     let count = Memo::new(move |_| live.state().point_count());
-    let picker = NodeRef::<Input>::new();
     let boxes = [NodeRef::<Input>::new(), NodeRef::new()];
-    let open = move |event| {
-        let picker: web_sys::HtmlInputElement = event_target(&event);
-        picker.files().and_then(|list| list.get(0)).inspect(|file| live.give_file(file));
-        // Otherwise choosing the same file again, once it is mended, would do nothing.
-        picker.set_value("");
-    };
     let add = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
         let [x, y] = boxes.map(|node| typed(live, &node.get_untracked()?.value()));
-        x.zip(y).inspect(|&(x, y)| live.act(Action::Add(Point::new(x, y))));
+        x.zip(y).inspect(|&(x, y)| live.send(Event::Type(Action::Add(Point::new(x, y)))));
     };
     // Making a million seeded points for a list of forty would stall the page.
     let listed = Memo::new(move |_| if count.get() <= 20_000 { count.get().min(LISTED) } else { 0 });
     let points = matches!(live.tool.takes, Takes::Points | Takes::Mesh);
     view! {
-        <section class="geometry">
-            <h2>{words(if points { text::POINTS } else { text::POLYGON })}</h2>
-            <p class="hint">{words(if points { text::ABOUT_POINT_FILES } else { text::ABOUT_POLYGON_FILES })}</p>
-            <div class="buttons">
-                <input type="file" hidden node_ref=picker on:change=open />
-                <button on:click=move |_| picker.get_untracked().iter().for_each(|picker| picker.click())>{words(text::OPEN_FILE)}</button>
+        <section class="geometry" hidden=move || live.read().is_locked()>
+            <div class="heading">
+                <h2>{words(if points { text::POINTS } else { text::POLYGON })}</h2>
                 <button disabled=move || count.get() == 0 on:click=move |_| live.send(Event::ClearGeometry)>{words(text::CLEAR)}</button>
             </div>
+            <p class="hint">{words(if points { text::ABOUT_POINT_FILES } else { text::ABOUT_POLYGON_FILES })}</p>
             <form class="point" on:submit=add>
                 <input type="number" step="any" required placeholder="x" aria-label=words(text::NEW_X) node_ref=boxes[0] />
                 <input type="number" step="any" required placeholder="y" aria-label=words(text::NEW_Y) node_ref=boxes[1] />
@@ -65,7 +57,10 @@ pub fn Geometry(live: Live) -> impl IntoView {
 /// One handle's name and coordinates.
 #[component]
 pub fn PointRow(live: Live, handle: Handle) -> impl IntoView {
-    let position = Memo::new(move |_| live.state().position(handle));
+    let position = Memo::new(move |_| {
+        live.watch(Topic::State);
+        live.watch(Topic::Report).position_of(Grip::Handle(handle))
+    });
     let name = Memo::new(move |_| match handle {
         Handle::Point(index) => Names::of(live.tool.takes, live.state().point_count()).point(index as u32),
         Handle::Setting(name) => {
@@ -77,17 +72,17 @@ pub fn PointRow(live: Live, handle: Handle) -> impl IntoView {
         let change = move |event| {
             if let Some((mut pair, value)) = untrack(pair).zip(typed(live, &event_target_value(&event))) {
                 pair[axis] = value;
-                live.act(Action::Move { handle, to: pair.into(), reach: 0.0 });
+                live.send(Event::Type(Action::Move { handle, to: pair.into(), reach: 0.0 }));
             }
         };
         let label = move || spoken(&say!(text::COORDINATE_OF, ["x", "y"][axis], name.get()));
         view! { <input type="number" step="any" aria-label=label prop:value=move || pair().map(|pair| pair[axis]) on:change=change /> }
     };
     let delete = match handle {
-        Handle::Point(index) => Some(
-            view! { <IconButton icon=icons::BIN label=text::DELETE press=move || live.act(Action::Delete(index)) /> },
+        Handle::Point(_) => Some(
+            view! { <IconButton icon=icons::BIN label=text::DELETE press=move || live.send(Event::Remove(Grip::Handle(handle))) /> },
         ),
         Handle::Setting(_) => None,
     };
-    view! { <div class="point"><b>{name}</b>{field(0)}{field(1)}{delete}</div> }
+    view! { <div class="point"><b>{move || name.get()}</b>{field(0)}{field(1)}{delete}</div> }
 }

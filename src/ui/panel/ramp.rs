@@ -7,7 +7,7 @@ use crate::scene::Colour;
 use crate::ui::icons::{self, IconButton};
 use crate::ui::live::Live;
 use crate::ui::preferences::{spoken, words};
-use crate::ui::reactive::rows;
+use crate::ui::reactive::{Memo, rows};
 use crate::ui::text;
 use crate::words::say;
 
@@ -18,7 +18,7 @@ pub fn RampEditor(live: Live, setting: &'static Setting) -> impl IntoView {
     let ramp = Memo::new(move |_| Ramp::parse(&value.read()).unwrap_or_default());
     let count = Memo::new(move |_| ramp.read().stops().len());
     let edit = move |change: &dyn Fn(&mut Vec<Stop>)| {
-        let mut stops = ramp.read_untracked().stops().to_vec();
+        let mut stops = ramp.get_untracked().stops().to_vec();
         change(&mut stops);
         live.change(setting, &stops.iter().map(Stop::to_string).collect::<Vec<_>>().join(";"));
     };
@@ -40,7 +40,7 @@ pub fn RampEditor(live: Live, setting: &'static Setting) -> impl IntoView {
         };
         // A stop that passed its neighbour would change rows under the pointer.
         let shift = move |event| {
-            let at: f64 = event_target_value(&event).parse().unwrap_or(0.0);
+            let at = crate::decimal::parse(&event_target_value(&event)).unwrap_or(0.0);
             edit(&|stops| {
                 let least = place.checked_sub(1).map_or(0.0, |before| stops[before].at);
                 stops[place].at = at.clamp(least, stops.get(place + 1).map_or(1.0, |after| after.at));

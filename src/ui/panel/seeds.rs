@@ -1,5 +1,6 @@
 //! A strip of thumbnails of other seeds, drawn one after another by a worker of its own.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use leptos::html::Div;
@@ -19,7 +20,7 @@ use crate::ui::helper::Helper;
 use crate::ui::icons::{self, IconButton};
 use crate::ui::live::Live;
 use crate::ui::preferences::{Preferences, spoken, words};
-use crate::ui::reactive::effect;
+use crate::ui::reactive::{Memo, effect};
 use crate::ui::text;
 use crate::words::say;
 
@@ -54,6 +55,7 @@ pub fn Seeds(live: Live) -> impl IntoView {
         let state = pattern.get()?;
         let first = first.get();
         let strip = strip.get()?;
+        mark_loading(&strip, 0..SHOWN as u32, true);
         let view = View {
             camera: None,
             size: SIZE,
@@ -79,11 +81,17 @@ pub fn Seeds(live: Live) -> impl IntoView {
         }
     };
     view! {
-        <div class="seeds" role="group" aria-label=words(text::OTHER_SEEDS) hidden=move || pattern.read().is_none()>
+        <div class="seeds" role="group" aria-label=words(text::OTHER_SEEDS) hidden=move || pattern.read().is_none() || live.read().is_locked()>
             <IconButton icon=icons::BACK label=text::EARLIER_SEEDS disabled=Signal::derive(move || first.get() <= SHOWN) press=move || *first.write() -= SHOWN />
             <div node_ref=strip>{(0..SHOWN).map(thumbnail).collect_view()}</div>
             <IconButton icon=icons::FORWARD label=text::LATER_SEEDS press=move || *first.write() += SHOWN />
         </div>
+    }
+}
+
+fn mark_loading(strip: &web_sys::Element, places: Range<u32>, is_loading: bool) {
+    for thumbnail in places.filter_map(|place| strip.children().item(place)) {
+        thumbnail.set_attribute("aria-busy", if is_loading { "true" } else { "false" }).ok();
     }
 }
 
@@ -93,6 +101,7 @@ fn draw_all(state: &State, first: u64, view: View, strip: web_sys::Element) -> H
         let canvas = strip.children().item(id).and_then(|button| button.first_element_child());
         let context =
             canvas.and_then(|canvas| canvas.unchecked_into::<HtmlCanvasElement>().get_context("2d").ok()?);
+        mark_loading(&strip, id..id + 1, matches!(answer, Answer::Progress(_)));
         if let (Answer::Shown(_, camera), Some(context)) = (answer, context) {
             Canvas::new(context, view.pixels(), PIXEL_RATIO).place(picture.unchecked_ref(), &camera, &camera);
         }

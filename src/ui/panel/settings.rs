@@ -4,23 +4,59 @@ use leptos::prelude::*;
 use rand::TryRng;
 
 use super::ramp::RampEditor;
-use crate::kit::common::TIME;
+use crate::decimal;
+use crate::kit::common::{COUNT, TIME};
 use crate::kit::{Effect, Kind, Setting};
 use crate::ui::icons::{self, IconButton};
 use crate::ui::live::Live;
 use crate::ui::preferences::words;
+use crate::ui::reactive::Memo;
 use crate::ui::text;
 use crate::words::Text;
 
-/// Gives a seed setting a fresh value that is short enough to read out.
+/// A seed that is short enough to read out.
+pub(super) fn fresh_seed() -> u32 {
+    rand::rngs::SysRng.try_next_u32().unwrap_or(0) % 1_000_000
+}
+
 pub fn roll_seed(live: Live, setting: &'static Setting) {
-    if let Ok(number) = rand::rngs::SysRng.try_next_u32() {
-        live.change(setting, &(number % 1_000_000).to_string());
-    }
+    live.change(setting, &fresh_seed().to_string());
 }
 
 pub(super) fn value_of(live: Live, setting: &'static Setting) -> Memo<String> {
-    Memo::new(move |_| live.state().text(setting.name).to_owned())
+    Memo::new(move |_| {
+        let state = live.state();
+        // The number of seeded points also counts those that have been added or given.
+        let is_count = setting.name == COUNT.name() && setting.effect == Effect::Input;
+        if is_count { state.point_count().to_string() } else { state.text(setting.name).to_owned() }
+    })
+}
+
+/// The usual slider, and the one that is shown. That stays as it is for as long as it reaches the value, or it
+/// would change under the pointer.
+fn slider_of(live: Live, setting: &'static Setting, value: Memo<String>) -> Memo<([f64; 3], [f64; 3])> {
+    Memo::new(move |before: Option<&([f64; 3], [f64; 3])>| {
+        let usual = live.state().slider(setting);
+        let value = decimal::parse(&value.read()).unwrap_or(0.0);
+        let still_serves = |&(was_usual, shown): &([f64; 3], [f64; 3])| {
+            was_usual == usual && (shown[0]..=shown[1]).contains(&value)
+        };
+        before.copied().filter(still_serves).unwrap_or_else(|| (usual, setting.slider_reaching(usual, value)))
+    })
+}
+
+/// A picture of each preset.
+fn gallery(live: Live, setting: &'static Setting) -> AnyView {
+    let value = value_of(live, setting);
+    let button = move |(name, label): (&'static str, Text)| {
+        view! {
+            <button aria-pressed=move || (value.get() == name).to_string() on:click=move |_| live.change(setting, name)>
+                <img alt="" loading="lazy" src=format!("examples/{}-{name}.jpg", live.tool.id) />
+                {words(label)}
+            </button>
+        }
+    };
+    view! { <div class="gallery" role="group" aria-label=words(setting.label)>{setting.choices().into_iter().map(button).collect_view()}</div> }.into_any()
 }
 
 #[component]
@@ -28,7 +64,7 @@ pub fn Settings(live: Live) -> impl IntoView {
     let on_the_player =
         |setting: &Setting| setting.effect == Effect::Tap || (live.tool.clock && setting.name == TIME.name());
     let controls = move |group: &'static [Setting]| {
-        let row = |setting: &'static Setting| view! { <div hidden=move || !live.state().applies(setting)>{control(live, setting)}</div> };
+        let row = |setting: &'static Setting| view! { <div hidden=move || !live.state().heeds(setting)>{control(live, setting)}</div> };
         group.iter().filter(|setting| !on_the_player(setting)).map(row).collect_view()
     };
     let group = move |(place, group): (usize, &'static [Setting])| {
@@ -40,7 +76,7 @@ pub fn Settings(live: Live) -> impl IntoView {
     live.tool.settings.chunk_by(|_, next| next.heading.is_none()).enumerate().map(group).collect_view()
 }
 
-fn control(live: Live, setting: &'static Setting) -> AnyView {
+pub(super) fn control(live: Live, setting: &'static Setting) -> AnyView {
     let value = value_of(live, setting);
     let label = words(setting.label);
     let id = format!("setting-{}", setting.name);
@@ -49,7 +85,7 @@ fn control(live: Live, setting: &'static Setting) -> AnyView {
         view! { <div class="field" class:number=matches!(setting.kind, Kind::Number { .. })><label for=id.clone()>{label}</label>{control}</div> }.into_any()
     };
     let text_box = |hint: &'static str| {
-        view! { <input type="text" id=id.clone() placeholder=hint autocomplete="off" spellcheck="false" prop:value=value on:change=typed /> }
+        view! { <input type="text" id=id.clone() placeholder=hint autocomplete="off" spellcheck="false" prop:value=move || value.get() on:change=typed /> }
     };
     match setting.kind {
         Kind::Switch => view! {
@@ -60,15 +96,19 @@ fn control(live: Live, setting: &'static Setting) -> AnyView {
             </label>
         }
         .into_any(),
-        Kind::Number { slider, .. } => {
-            let [least, greatest, step] = slider.map(|number| number.to_string());
+        Kind::Number { .. } => {
+            let slider = slider_of(live, setting, value);
+            let [least, greatest, step] = [0, 1, 2].map(|part| move || slider.get().1[part].to_string());
+            // A slider cuts its value off at its ends, so that is set again, last, whenever they move.
+            let position = move || (slider.track(), value.get()).1;
             let controls = view! {
-                <input type="range" aria-label=label min=least max=greatest step=step prop:value=value on:input=typed />
-                <input type="number" id=id.clone() step="any" prop:value=value on:change=typed />
+                <input type="range" aria-label=label min=least max=greatest step=step prop:value=position on:input=typed />
+                <input type="number" id=id.clone() step="any" prop:value=move || value.get() on:change=typed />
             };
             field(controls.into_any())
         }
         Kind::Choice(choices) if choices.len() <= 3 => view! { <div class="field"><span class="label">{label}</span><Choices live setting /></div> }.into_any(),
+        Kind::Preset(_) if live.peek().state().page_options().has_gallery => gallery(live, setting),
         Kind::Choice(_) | Kind::Preset(_) => {
             let own = Memo::new(move |_| setting.effect == Effect::Input && live.state().own.is_some());
             let option = |(name, label): (&'static str, Text)| {
@@ -77,7 +117,7 @@ fn control(live: Live, setting: &'static Setting) -> AnyView {
             let select = view! {
                 <select id=id.clone() on:change=typed>
                     {setting.choices().into_iter().map(option).collect_view()}
-                    <option disabled hidden prop:selected=own>{words(text::YOUR_OWN)}</option>
+                    <option disabled hidden prop:selected=move || own.get()>{words(text::YOUR_OWN)}</option>
                 </select>
             };
             field(select.into_any())

@@ -5,9 +5,8 @@ use web_sys::{HtmlCanvasElement, MouseEvent, PointerEvent, TouchEvent, WheelEven
 
 use super::Surroundings;
 use crate::geometry::Point;
-use crate::kit::{Action, Handle};
 use crate::scene::Camera;
-use crate::session::Event;
+use crate::session::{Event, Grip};
 use crate::ui::browser::listen;
 use crate::ui::live::Live;
 
@@ -24,18 +23,30 @@ struct Press {
     pointers: Vec<(i32, Point)>,
     start: Point,
     /// What was picked up, and where it was from the pointer.
-    grip: Option<(Handle, Point)>,
+    grip: Option<(Grip, Point)>,
     moved: bool,
+    swipe: Swipe,
+}
+
+/// Whose a drag on empty ground is. It is never both the page's and the picture's.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Swipe {
+    #[default]
+    Pans,
+    /// The page scrolls only up and down, so a swipe that turns out to go sideways is free for the picture.
+    PansIfSideways,
+    Scrolls,
 }
 
 #[derive(Clone, Copy)]
 struct Gestures {
     live: Live,
+    on: Surroundings,
     press: StoredValue<Press>,
 }
 
 pub fn attach(canvas: &HtmlCanvasElement, live: Live, on: Surroundings) {
-    let gestures = Gestures { live, press: StoredValue::default() };
+    let gestures = Gestures { live, on, press: StoredValue::default() };
     let on_pointer = |name, handle: fn(Gestures, &HtmlCanvasElement, &PointerEvent, Camera)| {
         let element = canvas.clone();
         listen(canvas, name, move |event: PointerEvent| {
@@ -51,12 +62,8 @@ pub fn attach(canvas: &HtmlCanvasElement, live: Live, on: Surroundings) {
         gestures.press.set_value(Press::default());
         live.send(Event::Release);
     });
-    // One finger on empty ground scrolls the page, unless the page is the picture's own and it has been zoomed.
     listen(canvas, "touchstart", move |event: TouchEvent| {
-        let zoomed = on == Surroundings::OwnPage && live.peek().is_zoomed();
-        if event.cancelable()
-            && (zoomed || event.touches().length() > 1 || gestures.press.read_value().grip.is_some())
-        {
+        if event.cancelable() && gestures.press.read_value().swipe == Swipe::Pans {
             event.prevent_default();
         }
     });
@@ -86,9 +93,12 @@ fn pixel(canvas: &HtmlCanvasElement, event: &MouseEvent) -> Point {
     Point::new(f64::from(event.client_x()) - corner.left(), f64::from(event.client_y()) - corner.top())
 }
 
+fn is_finger(event: &PointerEvent) -> bool {
+    js_sys::Reflect::get(event, &"pointerType".into()).is_ok_and(|kind| kind == "touch")
+}
+
 fn reach(event: &PointerEvent) -> f64 {
-    let finger = js_sys::Reflect::get(event, &"pointerType".into()).is_ok_and(|kind| kind == "touch");
-    if finger { FINGER_REACH } else { MOUSE_REACH }
+    if is_finger(event) { FINGER_REACH } else { MOUSE_REACH }
 }
 
 /// The place under a pixel, with no more digits than the pixel deserves.
@@ -97,12 +107,18 @@ fn place_at(camera: Camera, pixel: Point) -> Point {
 }
 
 impl Gestures {
-    fn pick(self, at: Point, event: &PointerEvent, camera: Camera) -> Option<Handle> {
+    fn pick(self, at: Point, event: &PointerEvent, camera: Camera) -> Option<Grip> {
+        self.live.peek().grip(camera.to_plane(at), reach(event) / camera.scale)
+    }
+
+    /// A finger scrolls the page, unless there is more of the picture to be seen by panning.
+    fn swipe_of_finger(self) -> Swipe {
         let session = self.live.peek();
-        session
-            .state()
-            .pick(camera.to_plane(at), reach(event) / camera.scale, camera.visible())
-            .filter(|_| session.corners_drawn().is_none() && !session.is_locked())
+        match self.on {
+            Surroundings::OwnPage if session.is_zoomed() => Swipe::Pans,
+            _ if session.is_zoomed() || session.has_own_view() => Swipe::PansIfSideways,
+            _ => Swipe::Scrolls,
+        }
     }
 
     fn down(self, canvas: &HtmlCanvasElement, event: &PointerEvent, camera: Camera) {
@@ -115,12 +131,14 @@ impl Gestures {
         if event.is_primary() {
             // The last drag may have ended outside the frame, unreported.
             self.live.send(Event::Release);
-            let grip = self.pick(at, event, camera).and_then(|handle| {
-                Some((handle, camera.to_screen(self.live.peek().state().position(handle)?) - at))
-            });
-            *press = Press { start: at, grip, ..Press::default() };
+            let offset = |grip| Some((grip, camera.to_screen(self.live.peek().position_of(grip)?) - at));
+            let grip = self.pick(at, event, camera).and_then(offset);
+            let swipe = if is_finger(event) && grip.is_none() { self.swipe_of_finger() } else { Swipe::Pans };
+            *press = Press { start: at, grip, swipe, ..Press::default() };
         } else {
-            (press.grip, press.moved) = (None, true);
+            press.grip = None;
+            press.moved = true;
+            press.swipe = Swipe::Pans;
         }
         press.pointers.push((event.pointer_id(), at));
     }
@@ -136,29 +154,28 @@ impl Gestures {
             canvas.set_class_name(if self.can_grab(at, event, camera) { "grab" } else { "" });
             return;
         };
-        press.moved |= at.distance(press.start) > SLACK * reach(event);
-        if !press.moved {
+        let travel = at - press.start;
+        press.moved |= travel.length() > SLACK * reach(event);
+        // By this distance the browser has decided too, and has cancelled the pointer if it scrolls.
+        if press.swipe == Swipe::PansIfSideways && travel.length() > FINGER_REACH {
+            press.swipe = if travel.x.abs() > travel.y.abs() { Swipe::Pans } else { Swipe::Scrolls };
+        }
+        if !press.moved || press.swipe != Swipe::Pans {
             return;
         }
         let before = std::mem::replace(&mut press.pointers[place].1, at);
         let other =
             press.pointers.iter().find(|pointer| pointer.0 != event.pointer_id()).map(|pointer| pointer.1);
-        match (press.grip, other) {
-            (Some((handle, offset)), _) => {
-                let to = place_at(camera, at + offset);
-                let action = Action::Move { handle, to, reach: reach(event) / camera.scale };
-                self.live.send(Event::Drag(action));
+        self.live.send(match (press.grip, other) {
+            (Some((grip, offset)), _) => {
+                Event::Drag { grip, to: place_at(camera, at + offset), reach: reach(event) / camera.scale }
             }
             (None, Some(other)) => {
                 let factor = at.distance(other).max(1.0) / before.distance(other).max(1.0);
-                self.live.send(Event::LookThrough(camera.moved(
-                    before.towards(other, 0.5),
-                    at.towards(other, 0.5),
-                    factor,
-                )));
+                Event::LookThrough(camera.moved(before.towards(other, 0.5), at.towards(other, 0.5), factor))
             }
-            (None, None) => self.live.send(Event::LookThrough(camera.moved(before, at, 1.0))),
-        }
+            (None, None) => Event::LookThrough(camera.moved(before, at, 1.0)),
+        });
     }
 
     /// Searching a large input at every move of the mouse would be felt.
@@ -174,20 +191,20 @@ impl Gestures {
         if press.moved || press.pointers.len() == down {
             return;
         }
-        let handle = press.grip.map(|grip| grip.0);
+        let grip = press.grip.map(|(grip, _)| grip);
         self.live.send(Event::Tap {
             at: place_at(camera, press.start),
             reach: reach(event) / camera.scale,
-            handle,
+            grip,
         });
     }
 
     fn delete(self, canvas: &HtmlCanvasElement, event: &PointerEvent, camera: Camera) {
         // A finger that rests on a point before dragging it asks for the menu too.
-        if let Some(Handle::Point(index)) = self.pick(pixel(canvas, event), event, camera) {
+        if let Some(grip @ Grip::Handle(_)) = self.pick(pixel(canvas, event), event, camera) {
             event.prevent_default();
-            if reach(event) == MOUSE_REACH {
-                self.live.act(Action::Delete(index));
+            if !is_finger(event) {
+                self.live.send(Event::Remove(grip));
             }
         }
     }

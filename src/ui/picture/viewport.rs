@@ -7,7 +7,7 @@ use web_sys::{IntersectionObserver, IntersectionObserverEntry, ResizeObserver};
 
 use crate::geometry::Point;
 use crate::ui::browser::listen;
-use crate::ui::reactive::effect;
+use crate::ui::reactive::{Memo, effect};
 
 /// How an element appears on the screen.
 #[derive(Clone, Copy, PartialEq)]

@@ -1,4 +1,4 @@
-use tessellab::formats::{Fitted, ReadOptions, ShapeRole, Wanted};
+use tessellab::formats::{Dataset, Fitted, ReadOptions, ShapeRole, Wanted};
 use tessellab::geometry::Bounds;
 
 use super::{area, assert_said, fit, fit_with, pairs};
@@ -154,4 +154,16 @@ fn dots_are_points() {
         "4 corners were read as the points",
         "a square",
     );
+}
+
+#[test]
+fn an_open_line_is_cut_by_its_clip_path() {
+    let lines = "<path d='M0 15H40'/><path d='M0 35H40'/>";
+    let file = svg(&format!(
+        "<clipPath id='c'>{}</clipPath><g clip-path='url(#c)' fill='none' stroke='black'>{lines}</g>",
+        square(10, 10, "")
+    ));
+    let dataset = Dataset::read(file.as_bytes(), &ReadOptions::default()).unwrap();
+    let parts = dataset.features().flat_map(|feature| feature.parts());
+    assert_eq!(Vec::from_iter(parts.flat_map(|part| part.points()).map(|point| point.x)), [10.0, 20.0]);
 }

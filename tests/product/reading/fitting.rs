@@ -90,3 +90,16 @@ fn the_plain_reader_makes_no_hole_of_a_line_or_of_an_overlap() {
         4
     );
 }
+
+#[test]
+fn an_island_among_esris_rings_stays_land_when_neighbours_unite() {
+    let square = |x: u32, y: u32, side: u32| {
+        format!("[[{x},{y}],[{x},{1}],[{0},{1}],[{0},{y}],[{x},{y}]]", x + side, y + side)
+    };
+    let feature = |rings: &[String]| format!(r#"{{"geometry": {{"rings": [{}]}}}}"#, rings.join(","));
+    let [mainland, lake, island, neighbour] =
+        [square(0, 0, 4), square(1, 1, 1), square(0, 9, 2), square(4, 0, 4)];
+    let file =
+        format!(r#"{{"features": [{}, {}]}}"#, feature(&[mainland, lake, island]), feature(&[neighbour]));
+    assert_eq!(area(&fit(&file, Wanted::Polygon)), 16.0 - 1.0 + 4.0 + 16.0);
+}

@@ -117,6 +117,33 @@ fn totals_are_left_out_wherever_they_stand() {
 }
 
 #[test]
+fn a_row_that_is_rated_average_is_a_point_however_far_the_origin_is() {
+    let file = "lon,lat,condition\n29,41,good\n29.2,41.2,poor\n29.1,41.1,average\n29.3,41,good\n29.2,41.15,average\n";
+    assert_eq!(fit(file, Wanted::Points).input.points.len(), 5);
+}
+
+#[test]
+fn a_pair_that_loses_for_counting_rows_is_still_told_of() {
+    let file = "x,y,lon,lat\n0,5,29,41\n1,7,30,42\n2,6,31,40\n";
+    assert_said(&fit(file, Wanted::Points), "could be coordinates too", file);
+}
+
+#[test]
+fn a_row_of_wkt_may_start_with_a_hash_and_its_column_may_be_chosen_for_either_axis() {
+    let file = "name,x,y,WKT\na,0,0,POINT(1 2)\n#1 Well,0,1,POINT(3 4)\n";
+    let mut options = ReadOptions::default();
+    options.columns = Some([3, 2]);
+    assert_eq!(pairs(&fit_with(file, Wanted::Points, &options).unwrap()), [[1.0, 2.0], [3.0, 4.0]]);
+    assert_eq!(pairs(&fit("name,WKT\na,POINT(1 2)\n#1 Well,POINT(3 4)\n", Wanted::Points)).len(), 2);
+}
+
+#[test]
+fn blocks_that_cannot_all_be_rings_are_said_to_be_joined() {
+    let file = "0,0\n9,0\n0,9\n\n1,1\n2,1\n1,2\n\n5,5\n";
+    assert_said(&fit(file, Wanted::Polygon), "read as a single ring", file);
+}
+
+#[test]
 fn degrees_are_read_with_their_hemispheres() {
     for file in [
         "23.5°S,46.75°W\n10°N,3°E",

@@ -51,11 +51,17 @@ impl Fitter<'_> {
         if polygons.len() == 1 {
             return Ok(separate);
         }
-        let wound = polygons
-            .iter()
-            .flat_map(|rings| rings.iter().enumerate().map(|(place, ring)| wound(ring, place == 0)));
-        let wound = Input::of_rings(&Vec::from_iter(wound));
-        let Some(union) = unite(&wound.points, &wound.ring_starts)? else { return Ok(separate) };
+        let mut all_wound = Vec::new();
+        for rings in polygons {
+            all_wound.extend(
+                rings
+                    .iter()
+                    .zip(which_are_outlines(rings)?)
+                    .map(|(ring, is_outline)| wound(ring, is_outline)),
+            );
+        }
+        let all_wound = Input::of_rings(&all_wound);
+        let Some(union) = unite(&all_wound.points, &all_wound.ring_starts)? else { return Ok(separate) };
         if self.wanted == Wanted::Anything && union.overlap < SLIVER {
             return Ok(separate);
         }
@@ -121,6 +127,10 @@ impl Fitter<'_> {
                 rings.iter_mut().filter(|ring| ring.first() == ring.last()).for_each(|ring| _ = ring.pop());
                 return self.nested(rings);
             }
+            // Empty lines that leave no block long enough for a ring are only spacing.
+            if rings.iter().any(|ring| ring.len() >= 3) {
+                self.note(say!(text::BLOCKS_JOINED, rings.len()));
+            }
         }
         Ok(input)
     }
@@ -129,6 +139,18 @@ impl Fitter<'_> {
 fn flaw_of(rings: &[Ring]) -> Result<Option<Flaw>, ReadFailure> {
     let input = Input::of_rings(rings);
     Ok(polygon::fill(&input.points, &input.ring_starts)?.flaw.map(|(flaw, _)| flaw))
+}
+
+/// In a valid polygon only the first ring is an outline. Esri's JSON lists a feature's islands among its holes.
+fn which_are_outlines(rings: &[Ring]) -> Result<Vec<bool>, ReadFailure> {
+    let mut is_outline = Vec::from_iter((0..rings.len()).map(|place| place == 0));
+    if rings.len() > 1 && flaw_of(rings)?.is_some() {
+        let shapes: Vec<Shape> = rings.iter().map(|ring| Shape::new(vec![ring])).collect();
+        for (ring, container) in nesting(&shapes) {
+            is_outline[ring] = container.is_none_or(|container| !is_outline[container]);
+        }
+    }
+    Ok(is_outline)
 }
 
 fn wound(ring: &Ring, counter_clockwise: bool) -> Ring {

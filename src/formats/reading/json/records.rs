@@ -5,12 +5,10 @@ use std::borrow::Cow;
 use super::Reader;
 use super::value::{Object, Value};
 use crate::formats::reading::columns::{self, Column};
-use crate::formats::reading::{PartKind, ReadFailure, text};
+use crate::formats::reading::{PREVIEW_ROWS, PartKind, ReadFailure, text};
 use crate::formats::{Problem, TablePreview, excerpt};
 use crate::geometry::MAX_POINTS;
 use crate::words::say;
-
-const PREVIEW_ROWS: usize = 5;
 
 /// Which keys of a record hold what. Most files have the same keys in every record.
 pub(super) struct Schema {

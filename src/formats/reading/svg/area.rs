@@ -3,8 +3,10 @@
 
 use i_overlay::core::fill_rule::FillRule;
 use i_overlay::core::overlay_rule::OverlayRule;
+use i_overlay::float::clip::FloatClip;
 use i_overlay::float::simplify::SimplifyShape;
 use i_overlay::float::single::SingleFloatOverlay;
+use i_overlay::string::clip::ClipRule;
 
 use crate::geometry::constrained::TooManyCrossings;
 use crate::geometry::crossings::cross_too_often;
@@ -42,6 +44,18 @@ impl Area {
 
     pub fn within(&self, other: &Self) -> Result<Self, TooManyCrossings> {
         self.overlay(other, OverlayRule::Intersect)
+    }
+
+    /// The pieces of some open lines that lie in the area.
+    pub fn cut(&self, lines: &[Vec<Point>]) -> Result<Vec<Vec<Point>>, TooManyCrossings> {
+        let lines = || lines.iter().map(Vec::as_slice);
+        refuse_scribble(self.rings().chain(lines()))?;
+        let rule = ClipRule { invert: false, boundary_included: true };
+        let pieces = pairs(lines()).clip_by(&pairs(self.rings()), FillRule::NonZero, rule);
+        Ok(pieces
+            .into_iter()
+            .map(|piece| piece.into_iter().map(|[x, y]| Point::new(x, -y)).collect())
+            .collect())
     }
 
     pub fn rings(&self) -> impl Iterator<Item = &[Point]> + Clone {

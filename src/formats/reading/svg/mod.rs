@@ -155,7 +155,7 @@ impl Reader<'_> {
                 _ => Fill::Varied,
             });
         let is_stroked = is_seen && path.stroke().is_some_and(|stroke| stroke.opacity().get() > 0.0);
-        let (closed, open): (Vec<Ring>, Vec<Ring>) = (self.page.flatten(path, transform)?.into_iter())
+        let (closed, mut open): (Vec<Ring>, Vec<Ring>) = (self.page.flatten(path, transform)?.into_iter())
             .partition(|chain| {
                 chain.len() > 3 && chain.first() == chain.last() || fill.is_some() && chain.len() > 2
             });
@@ -173,7 +173,13 @@ impl Reader<'_> {
                 }?;
             }
         }
-        for line in open.iter().filter(|_| fill.is_none() && is_stroked) {
+        open.retain(|_| fill.is_none() && is_stroked);
+        for clip in &self.clips {
+            if !open.is_empty() {
+                open = clip.cut(&open)?;
+            }
+        }
+        for line in &open {
             self.add_part(line, PartKind::Line)?;
         }
         if self.dataset.positions.len() > before {

@@ -99,8 +99,15 @@ impl<'a> Top<'a> {
         let Some(first) = self.data.iter().position(|row| row.holds_geometry()) else {
             return sample.rows.iter().find(|row| may_be_header(row));
         };
-        let first_row = self.data[first];
-        let above = || sample.rows.iter().rev().filter(|row| row.span.start < first_row.span.start);
+        self.named_header(sample, self.data[first])
+            .or_else(|| self.header_below_titles(first))
+            .or_else(|| self.numbered_header(first))
+            .or_else(|| self.any_header(first))
+    }
+
+    /// A row above the first point that names its coordinates, such as `id,lon,lat` or `# x y`.
+    fn named_header(&self, sample: &'a Sample, first_row: &Row) -> Option<&'a Row> {
+        let above = sample.rows.iter().rev().filter(|row| row.span.start < first_row.span.start);
         let fits = |row: &&Row| {
             let names = self.names_of(row);
             let pairs = named_pairs(names.iter().copied().enumerate());
@@ -113,31 +120,36 @@ impl<'a> Top<'a> {
                 && (names.len() == first_row.width()
                     || (!row.is_comment && (has_numbers_under(0) || has_numbers_under(1))))
         };
-        // A title may hold two numbers, such as those of a date, but not in the columns of x and y.
-        let below_titles = || {
-            let place = self.data.iter().position(|row| may_be_header(row)).filter(|&place| place > first)?;
-            let pair = named_pairs(names_in(self.data[place]).into_iter().enumerate())[0];
-            let is_point = |row: &&Row| pair.columns.iter().all(|&column| is_number(row.cell(column)));
-            (!self.data[..place].iter().any(is_point)).then_some(self.data[place])
-        };
-        let unnamed = || {
-            let mut rows = self.data[..first].iter().rev().copied();
-            let row = rows.clone().find(|row| !is_row_of_units(row, 0..row.width())).or(rows.next())?;
-            let has_enough_names = row.width() > 1 || first_row.width() == 1;
-            // A row with a number where the data have one is a damaged point.
-            let is_damaged = (0..row.width()).any(|k| is_number(row.cell(k)) && is_number(first_row.cell(k)));
-            (has_enough_names && !is_damaged).then_some(row)
-        };
-        let numbered = || {
-            // pandas numbers the columns of a frame that has no names, and leaves the index column's name empty.
-            let numbers =
-                (1..first_row.width()).all(|column| first_row.cell(column).parse() == Ok(column - 1));
-            let has_index = self.data[first + 1..].iter().all(|row| !row.cell(0).is_empty());
-            (first_row.cell(0).is_empty() && numbers && has_index).then_some(first_row)
-        };
         // Units such as `degrees_east` look like names, and are the header only if there is no other.
-        let named = above().filter(fits).min_by_key(|row| is_row_of_units(row, 0..row.width()));
-        named.or_else(below_titles).or_else(numbered).or_else(unnamed)
+        above.filter(fits).min_by_key(|row| is_row_of_units(row, 0..row.width()))
+    }
+
+    /// A header under a title that passed for the `first` point, such as `Survey,2024,11`. The title has no numbers
+    /// in the columns of x and y.
+    fn header_below_titles(&self, first: usize) -> Option<&'a Row> {
+        let place = self.data.iter().position(|row| may_be_header(row)).filter(|&place| place > first)?;
+        let pair = named_pairs(names_in(self.data[place]).into_iter().enumerate())[0];
+        let is_point = |row: &&Row| pair.columns.iter().all(|&column| is_number(row.cell(column)));
+        (!self.data[..place].iter().any(is_point)).then_some(self.data[place])
+    }
+
+    /// The header `,0,1`, which pandas writes for a frame that has no names.
+    fn numbered_header(&self, first: usize) -> Option<&'a Row> {
+        let first_row = self.data[first];
+        let numbers = (1..first_row.width()).all(|column| first_row.cell(column).parse() == Ok(column - 1));
+        let has_index = self.data[first + 1..].iter().all(|row| !row.cell(0).is_empty());
+        (first_row.cell(0).is_empty() && numbers && has_index).then_some(first_row)
+    }
+
+    /// The row of text above the first point, such as `a,b`, though it names no coordinates.
+    fn any_header(&self, first: usize) -> Option<&'a Row> {
+        let first_row = self.data[first];
+        let mut rows = self.data[..first].iter().rev().copied();
+        let row = rows.clone().find(|row| !is_row_of_units(row, 0..row.width())).or(rows.next())?;
+        let has_enough_names = row.width() > 1 || first_row.width() == 1;
+        // A row with a number where the data have one is a damaged point.
+        let is_damaged = (0..row.width()).any(|k| is_number(row.cell(k)) && is_number(first_row.cell(k)));
+        (has_enough_names && !is_damaged).then_some(row)
     }
 
     fn names_of(&self, header: &'a Row) -> Vec<&'a str> {

@@ -6,11 +6,10 @@ use super::rows::{Row, is_number};
 use super::sample::Sample;
 use crate::formats::reading::columns::{self, Axes, Column, title_of};
 use crate::formats::reading::notice::line_at;
-use crate::formats::reading::{Dataset, Notice, ReadFailure, Remedy, text};
+use crate::formats::reading::{Dataset, Notice, PREVIEW_ROWS, ReadFailure, Remedy, text, wkt};
 use crate::formats::{Problem, TablePreview, excerpt};
 use crate::words::say;
 
-const PREVIEW_ROWS: usize = 5;
 /// What pandas and R's readr call an index column that had no name.
 const INDEX_NAMES: [&str; 3] = ["", "Unnamed: 0", "...1"];
 
@@ -43,7 +42,16 @@ impl Layout {
         let columns = describe_columns(&top);
         let axes = match chosen {
             _ if columns.is_empty() => Err(Problem::NoPoints.into()),
-            Some(chosen) => columns::chosen_axes(chosen, &columns),
+            Some(chosen) => {
+                // A column of WKT holds both axes, whichever it was chosen for.
+                let holds_wkt = |&place: &usize| {
+                    columns.get(place).is_some_and(|column| wkt::is_geometry(column.first_cell))
+                };
+                columns::chosen_axes(
+                    chosen.into_iter().find(holds_wkt).map_or(chosen, |place| [place; 2]),
+                    &columns,
+                )
+            }
             None => find_axes(&mut top, &columns),
         };
         if let (Ok(axes), None) = (&axes, top.header) {

@@ -75,7 +75,8 @@ impl Row {
         let is_error =
             self.width() > 1 && first.len() > 1 && !first.contains(|c: char| c.is_lowercase() || c == ' ');
         // Nor must a point that is called #1.
-        let is_named_point = self.separator != b' ' && self.count_numbers() >= 2;
+        let is_named_point =
+            self.separator != b' ' && (self.count_numbers() >= 2 || self.wkt_column().is_some());
         !is_error && !is_named_point
     }
 }

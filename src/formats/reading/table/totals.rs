@@ -3,7 +3,7 @@
 
 use super::layout::Layout;
 use super::rows::Row;
-use crate::geometry::Point;
+use crate::geometry::{Bounds, Point};
 
 const SUM_WORDS: [&str; 13] = [
     "total",
@@ -23,7 +23,8 @@ const SUM_WORDS: [&str; 13] = [
 const MEAN_WORDS: [&str; 5] = ["mean", "average", "avg", "ortalama", "mittelwert"];
 /// No heading of a total is longer than this, in bytes.
 const MAX_HEADING: usize = 60;
-/// A sheet shows its numbers rounded, so a sum may be off by this part.
+/// A sheet shows its numbers rounded, so a sum may be off by this part of itself, and a mean by this part of the
+/// points' spread.
 const TOLERANCE: f64 = 0.01;
 
 /// A row that may be a total.
@@ -58,21 +59,23 @@ pub(super) fn has_only_coordinates(row: &Row, layout: &Layout) -> bool {
     row.cells().enumerate().all(|(column, cell)| cell.is_empty() || layout.columns.contains(&column))
 }
 
-/// The suspects that are the sum or the mean of the rows since the last total, of all the rows above, or, at
-/// the top of the table, of all those below.
+/// The suspects that are the sum of the rows since the last total, of all the rows above, or, at the top of the
+/// table, of all those below; and those at the foot of the table that are the mean of all above.
 pub(super) fn confirmed<'a>(suspects: &'a [Suspect], points: &[Point]) -> Vec<&'a Suspect> {
+    let spread = Bounds::around(points.iter().copied()).map_or(0.0, Bounds::extent);
     let mut totals = Vec::new();
     let mut suspects = suspects.iter().peekable();
     let mut all = Sum::default();
     let mut group = Sum::default();
     for (position, &point) in points.iter().enumerate() {
         let suspect = suspects.next_if(|suspect| suspect.position == position);
+        let is_at_foot = position + 1 + suspects.len() == points.len();
         let is_total = |suspect: &&Suspect| {
             let below = || points[1..].iter().fold(Sum::default(), |sum, &point| sum.with(point));
             match suspect.heading {
                 Heading::Sum if position == 0 => below().equals(point),
                 Heading::Sum => all.equals(point) || group.equals(point),
-                Heading::Mean => all.has_mean(point),
+                Heading::Mean => is_at_foot && all.has_mean(point, spread),
                 Heading::None => position + 1 == points.len() && all.equals(point),
             }
         };
@@ -102,8 +105,7 @@ impl Sum {
         self.count > 1 && self.total.distance(point) <= TOLERANCE * point.length()
     }
 
-    fn has_mean(self, point: Point) -> bool {
-        self.count > 1
-            && (self.total * (self.count as f64).recip()).distance(point) <= TOLERANCE * point.length()
+    fn has_mean(self, point: Point, spread: f64) -> bool {
+        self.count > 1 && (self.total * (self.count as f64).recip()).distance(point) <= TOLERANCE * spread
     }
 }

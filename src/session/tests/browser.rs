@@ -1,9 +1,11 @@
 //! A browser for the native tests: a history, a clock, frames, and helpers that answer only when told to.
 
-use super::{Answer, Event, Job, Lane, Reading, Request, Response, Role, Session, Task, Viewport};
 use crate::formats::Input;
 use crate::geometry::Point;
 use crate::kit::{Error, Outcome, State};
+use crate::session::{
+    Answer, Event, Job, Lane, Placement, Reading, Request, Response, Session, Task, Viewport,
+};
 use crate::tools::link::{self, Link};
 
 const FRAME_TIME: f64 = 16.0;
@@ -35,7 +37,7 @@ impl Browser {
     pub fn at(address: &str) -> Self {
         let link = link::read(address);
         let mut browser = Self {
-            session: Session::new(link.state.clone().unwrap(), link.display, Role::Main),
+            session: Session::new(link.state.clone().unwrap(), link.display, Placement::Main),
             now: 0.0,
             history: vec![address.into()],
             entry: 0,
@@ -179,10 +181,11 @@ impl Browser {
                     Err(error) => Answer::Failed(error.message()),
                 }
             }
-            (Task::Export(link, ..) | Task::QrCode(link), _) => {
+            (Task::Export { link, .. } | Task::QrCode(link), _) => {
                 self.link_in_hand = link;
                 Answer::Exported
             }
+            (Task::ChooseTool, _) => unreachable!("only the front page asks this"),
             (Task::Read(..), Err(link)) => Answer::Link(link),
             (Task::Read(..), Ok(input)) => {
                 attached = Some(input);

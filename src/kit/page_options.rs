@@ -1,0 +1,63 @@
+//! How the page treats a tool, beyond what its settings and its run say.
+
+use super::{Action, Setting, State};
+use crate::words::Message;
+
+/// A tool fills in what differs from [`PageOptions::USUAL`]. A list holds the `name()` of each of its keys.
+#[derive(Clone, Copy)]
+#[allow(dead_code, reason = "only the page reads all of it")]
+pub struct PageOptions {
+    /// The settings, as in a link, that the front page and the menu open it on.
+    pub best: &'static str,
+    /// Whether a file that is dropped on the front page opens here, if it holds what the tool takes.
+    pub receives_files: bool,
+    /// Whether its presets are offered as pictures, which are in `public/examples/`.
+    pub has_gallery: bool,
+    /// Whether a tap on its polygon has a meaning of its own. Editing the polygon is then a mode.
+    pub uses_taps: bool,
+    /// Whether a tap just now asks about a place, so that one beside a point must not select the point.
+    pub taps_places: fn(&State) -> bool,
+    /// Why an action does nothing, if the user might expect otherwise.
+    pub refusal: fn(&State, &Action) -> Option<Message>,
+    /// Whether a setting has no effect just now, for a reason that [`Key::when`](super::Key::when) cannot give.
+    pub is_idle: fn(&State, &Setting) -> bool,
+    /// The settings that hold what is selected, which Escape clears.
+    pub selection: &'static [&'static str],
+    /// The settings that mean nothing once the algorithm has run anew.
+    pub stale_after_run: &'static [&'static str],
+    /// The settings of its files. The Export tab shows them, and they outlast a change of preset.
+    pub export_settings: &'static [&'static str],
+    /// The settings that are distances in the plane.
+    pub lengths: &'static [&'static str],
+    /// The longer side of the shape that their defaults and sliders were chosen for.
+    pub usual_size: f64,
+}
+
+impl PageOptions {
+    pub const USUAL: Self = Self {
+        best: "",
+        receives_files: false,
+        has_gallery: false,
+        uses_taps: false,
+        taps_places: |_| false,
+        refusal: |_, _| None,
+        is_idle: |_, _| false,
+        selection: &[],
+        stale_after_run: &[],
+        export_settings: &[],
+        lengths: &[],
+        usual_size: 1.0,
+    };
+}
+
+impl State {
+    pub(crate) fn page_options(&self) -> &'static PageOptions {
+        &self.behaviour().page_options
+    }
+
+    /// Whether a setting's control would do anything.
+    #[cfg(any(feature = "web", test))]
+    pub(crate) fn heeds(&self, setting: &Setting) -> bool {
+        self.applies(setting) && !(self.page_options().is_idle)(self, setting)
+    }
+}

@@ -1,0 +1,119 @@
+//! Opening files. A new file replaces one that is still being read.
+
+use super::{Answer, Lane, Reading, Request, Session, Task};
+use crate::formats::{Input, Preview, ReadOptions};
+use crate::kit::Takes;
+use crate::tools::link;
+use crate::words::words;
+
+words! {
+    TAKES_NO_POINTS = "This tool takes no points. Open the file in a tool that does, such as the Delaunay triangulation.",
+        "Bu araç nokta almaz. Dosyayı, Delaunay üçgenlemesi gibi nokta alan bir araçta açın.";
+}
+
+#[derive(Default)]
+pub(super) struct Importer {
+    /// The id and the options of the job that is reading a file.
+    reading: Option<(u32, ReadOptions)>,
+    import: Option<Import>,
+}
+
+/// The last file that was given, and how it was read.
+pub struct Import {
+    pub options: ReadOptions,
+    pub preview: Preview,
+    /// The geometry that was on screen afterwards. The preview closes when that changes.
+    geometry: Option<Input>,
+}
+
+impl Importer {
+    pub fn job(&self) -> Option<u32> {
+        self.reading.as_ref().map(|reading| reading.0)
+    }
+}
+
+impl Session {
+    pub fn import(&self) -> Option<&Import> {
+        self.importer.import.as_ref()
+    }
+
+    /// Reads a new file, or the last one again with other options.
+    pub(super) fn read(&mut self, options: Option<ReadOptions>) {
+        if self.is_locked() {
+            return self.refuse_file();
+        }
+        if options.is_none() {
+            self.show_import(None);
+        }
+        self.stop_reading();
+        let options = options.unwrap_or_default();
+        let id = self.send(Lane::Import, Task::Read(options.clone(), self.state.wanted()), None);
+        self.importer.reading = Some((id, options));
+    }
+
+    pub(super) fn stop_reading(&mut self) -> Option<ReadOptions> {
+        let (_, options) = self.importer.reading.take()?;
+        self.requests.push(Request::Stop(Lane::Import));
+        Some(options)
+    }
+
+    pub(super) fn import_answered(&mut self, answer: Answer, geometry: Option<Input>) {
+        if matches!(answer, Answer::Progress(_)) {
+            return;
+        }
+        let options = self.stop_reading().unwrap_or_default();
+        match answer {
+            // Practice may have begun while the file was being read.
+            _ if self.is_locked() => self.refuse_file(),
+            Answer::Link(link) => self.open_dropped_link(link),
+            Answer::Failed(message) => self.errors = vec![message],
+            Answer::Read(reading) if self.state.tool.takes == Takes::Nothing => {
+                let is_geometry = geometry.is_some() || reading.preview.table.is_some();
+                self.errors =
+                    vec![reading.refusal.filter(|_| !is_geometry).unwrap_or(TAKES_NO_POINTS.into())];
+            }
+            Answer::Read(reading) => self.take_reading(*reading, options, geometry),
+            _ => {}
+        }
+    }
+
+    fn take_reading(&mut self, reading: Reading, options: ReadOptions, geometry: Option<Input>) {
+        match geometry {
+            Some(geometry) => {
+                self.replace_geometry(geometry, reading.crs);
+                self.notices = reading.notices;
+            }
+            None => self.errors = Vec::from_iter(reading.refusal),
+        }
+        let preview = reading.preview;
+        // A file that the user has made unreadable by an option needs its preview, to take that option back.
+        let has_choices =
+            preview.table.is_some() || !preview.shapes.is_empty() || options != ReadOptions::default();
+        if has_choices || preview.has_text {
+            self.show_import(Some(Import { options, preview, geometry: self.state.own.clone() }));
+        }
+    }
+
+    fn open_dropped_link(&mut self, text: String) {
+        let link = link::read(&text);
+        if link.state.as_ref().is_some_and(|state| state.tool == self.state.tool) {
+            link.state.as_ref().inspect(|state| self.set_work_aside(state));
+            self.open_link(&link);
+            self.address.wants_entry = true;
+        } else {
+            self.write_address_now();
+            self.requests.push(Request::Navigate(text));
+        }
+    }
+
+    pub(super) fn show_import(&mut self, import: Option<Import>) {
+        self.importer.import = import;
+        self.revisions.import += 1;
+    }
+
+    pub(super) fn close_stale_preview(&mut self) {
+        if self.import().is_some_and(|import| import.geometry != self.state.own || self.is_locked()) {
+            self.show_import(None);
+        }
+    }
+}
