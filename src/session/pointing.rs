@@ -75,7 +75,10 @@ impl Session {
         let nearest = distances.filter(|near| near.1 <= reach).min_by(|a, b| a.1.total_cmp(&b.1));
         let is_on_ring =
             |grip: &Grip| matches!(*grip, Grip::Ring(ring) if self.state.ring_at(at, reach) == Some(ring));
-        nearest.map(|(grip, _)| grip).or_else(|| self.gesture.selected.filter(is_on_ring))
+        let ring = self.gesture.selected.filter(is_on_ring);
+        // A ring whose sides are all too short to split is all corners, and could not be picked up between them.
+        let corner = nearest.filter(|_| ring.is_none() || !self.midpoints().is_empty());
+        corner.map(|(grip, _)| grip).or(ring)
     }
 
     pub(super) fn tap(&mut self, at: Point, reach: f64, grip: Option<Grip>) {

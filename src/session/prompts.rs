@@ -3,10 +3,10 @@
 use super::Session;
 use crate::kit::State;
 use crate::kit::practice::{ANSWERS, PRACTICE};
-use crate::words::{Message, Text, words};
+use crate::words::{Message, Text, say, words};
 
 words! {
-    INPUT_SET_ASIDE = "Your own input has been put aside.", "Kendi girdiniz kenara kondu.";
+    INPUT_SET_ASIDE = "Your own input of {0} {0|point|points} has been put aside.", "{0} noktalık kendi girdiniz kenara kondu.";
     ATTEMPT_SET_ASIDE = "Your attempt has been put aside.", "Denemeniz kenara kondu.";
     BRING_BACK = "Bring it back", "Geri getir";
     RESCALED = "The distances under Settings now suit the size of this shape.", "Ayarlar’daki uzaklıklar bu şeklin boyutuna uyarlandı.";
@@ -17,6 +17,9 @@ words! {
     FILE_WHILE_LOCKED = "The input is locked here. Open the full page to use a file of your own.",
         "Burada girdi kilitli. Kendi dosyanızı kullanmak için tam sayfayı açın.";
 }
+
+/// No more than this many inputs and attempts are kept aside. Undo still reaches the older ones.
+const MAX_SET_ASIDE: usize = 8;
 
 /// A sentence, and perhaps a button.
 #[derive(Clone, Debug, PartialEq)]
@@ -45,9 +48,9 @@ impl Offer {
 #[derive(Default)]
 pub(super) struct Prompts {
     shown: Vec<Prompt>,
-    /// The user's last input and last attempt, while something else is in their place, each with what is said of it.
-    /// The later is last, and is the one on offer.
-    set_aside: Vec<(Text, State)>,
+    /// The user's inputs and attempts that something else has replaced, each with what is said of it. The last is
+    /// the one on offer.
+    set_aside: Vec<(Message, State)>,
 }
 
 impl Session {
@@ -76,8 +79,8 @@ impl Session {
             Some(Offer::FitLengths) => state.has_oversized_default(),
             Some(Offer::BringBack | Offer::OpenFile) | None => false,
         });
-        if let Some(&(message, _)) = self.prompts.set_aside.last() {
-            self.prompt(message, Some(Offer::BringBack));
+        if let Some((message, _)) = self.prompts.set_aside.last() {
+            self.prompt(message.clone(), Some(Offer::BringBack));
         }
     }
 
@@ -91,7 +94,13 @@ impl Session {
                 next.unset(ANSWERS);
             }
         }
+        let earlier = self.prompts.set_aside.len();
         self.replace_with(next);
+        // What has just been displaced waits behind the earlier work, so that pressing again reaches all of it.
+        if offer == Offer::BringBack && self.prompts.set_aside.len() > earlier {
+            self.prompts.set_aside.rotate_right(1);
+            self.drop_stale_prompts();
+        }
         if offer == Offer::OpenFile {
             self.read(None);
         }
@@ -104,14 +113,18 @@ impl Session {
         let is_own_input =
             state.own.as_ref().is_some_and(|own| !own.points.is_empty()) && !self.has_a_cards_input();
         let message = if is_attempt && !state.same_run(next) {
-            ATTEMPT_SET_ASIDE
+            say!(ATTEMPT_SET_ASIDE)
         } else if is_own_input && state.own != next.own {
-            INPUT_SET_ASIDE
+            say!(INPUT_SET_ASIDE, state.point_count())
         } else {
             return;
         };
-        self.prompts.set_aside.retain(|(kind, _)| *kind != message);
-        self.prompts.set_aside.push((message, state.clone()));
+        if self.prompts.set_aside.len() == MAX_SET_ASIDE {
+            self.prompts.set_aside.remove(0);
+        }
+        self.prompts.set_aside.push((message.clone(), state.clone()));
+        // Back then finds the work, even after a reload.
+        self.address.wants_entry = true;
         self.prompt(message, Some(Offer::BringBack));
     }
 

@@ -52,7 +52,7 @@ words! {
     STOP_PRESENTING = "Stop presenting", "Sunumu bitir";
     NEXT_TOOL = "Next: {0}", "Sıradaki: {0}";
     SHOW_CARD = "Show this", "Bunu göster";
-    STALE_CARD = "The picture has changed, so this card’s numbers no longer match it.", "Resim değişti; bu karttaki sayılar artık resme uymuyor.";
+    STALE_CARD = "This card’s numbers do not match the picture that is shown.", "Bu karttaki sayılar gösterilen resme uymuyor.";
     PREVIOUS_CARD = "Previous card", "Önceki kart";
     NEXT_CARD = "Next card", "Sonraki kart";
     PSEUDOCODE = "Pseudocode", "Sözde kod";

@@ -74,7 +74,7 @@ test("Share gives a QR code, and a snippet that works in its preview", async ({ 
   await page.getByLabel("Lock the input").check();
   await page.getByLabel("First step").fill("3");
   await page.keyboard.press("Enter");
-  await expect(page.getByLabel("HTML to paste")).toHaveValue(/^<iframe src=".*seed=4&amp;embed=1&amp;locked=1&amp;steps=3-20" title="Lloyd’s relaxation"/);
+  await expect(page.getByLabel("HTML to paste")).toHaveValue(/^<iframe src=".*seed=4&amp;lang=en&amp;embed=1&amp;locked=1&amp;steps=3-20" title="Lloyd’s relaxation"/);
   await expect(page.frameLocator(".preview iframe").locator("html")).toHaveAttribute("data-step", "3");
   await page.getByText("QR code").click();
   await expect.poll(() => page.getByRole("img", { name: "QR code" }).evaluate((image) => image.naturalWidth)).toBeGreaterThan(100);

@@ -71,7 +71,9 @@ test("the step is exported as SVG and PNG", async ({ app }) => {
   expect(String(await app.exported("SVG"))).toContain("<title>B arrives at (4, 0)");
   const png = await app.exported("PNG");
   expect(png.subarray(1, 4).toString()).toBe("PNG");
-  expect(png.readUInt32BE(16)).toBe(2 * Math.round((await app.stage.boundingBox()).width));
+  // It is a whole multiple of the screen's size, and at least 1,600 pixels wide.
+  const width = Math.round((await app.stage.boundingBox()).width);
+  expect(png.readUInt32BE(16)).toBe(Math.ceil(1600 / width) * width);
 });
 
 test("the language and the theme follow the browser unless the link names them", async ({ app, page }) => {

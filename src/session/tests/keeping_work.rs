@@ -217,3 +217,19 @@ fn a_new_seed_keeps_to_an_embeds_steps() {
     browser.settle();
     assert!(browser.session.status().unwrap().step <= 3);
 }
+
+#[test]
+fn a_tap_on_a_cards_picture_does_not_push_out_the_input_before_it_and_back_finds_that_too() {
+    let mut browser = Browser::at(OWN);
+    give_cards(&mut browser);
+    turn_to(&mut browser, 1);
+    assert!(browser.history[browser.entry - 1].contains("pts=0,0;4,0;0,3;5,5;2,1"));
+    for x in [1.0, 2.0] {
+        browser.send(Event::Type(crate::kit::Action::Add(Point::new(x, 9.0))));
+    }
+    turn_to(&mut browser, 0);
+    for count in [6, 5, 6] {
+        browser.send(Event::Accept(Offer::BringBack));
+        assert_eq!(points(&browser), count);
+    }
+}

@@ -167,3 +167,9 @@ fn an_open_line_is_cut_by_its_clip_path() {
     let parts = dataset.features().flat_map(|feature| feature.parts());
     assert_eq!(Vec::from_iter(parts.flat_map(|part| part.points()).map(|point| point.x)), [10.0, 20.0]);
 }
+
+#[test]
+fn a_wall_that_overhangs_its_floor_is_an_obstacle() {
+    let file = svg(&(square(5, 30, "fill='grey'") + "<rect x='20' y='3' width='2' height='12'/>"));
+    assert_eq!(area(&fit(&file, Wanted::Floor)), 900.0 - 20.0);
+}

@@ -179,7 +179,9 @@ fn a_point_among_decimal_commas_is_never_a_thousand_in_silence() {
 fn damage_is_refused_with_its_place() {
     assert_refused("x,y,name\n1,2,\"Bob\n3,4,Al\n5,6,Jo\n", "Line 2, column 3: A quote opens here");
     assert_refused("5\n1 2\n3 4\n", "it says 5 and 2 follow");
-    assert_refused("x,y\nNA,NA\n1,2\n", "Line 2, column 1: “NA” is not a number");
+    assert_refused("x,y\nNA,5\n1,2\n", "Line 2, column 1: “NA” is not a number");
+    let with_gap = "x,y\nNA,NA\n1,2\n";
+    assert_said(&fit(with_gap, Wanted::Points), "line 2", with_gap);
     assert_refused("id,wkt\n1,POINT(1 2)\n2,POINT(1 b)\n", "Line 3, column 2: This is not valid WKT");
     assert_refused("x,y\n1,2\n3,\u{202e}cba", "“\u{fffd}cba” is not a number");
 }

@@ -6,7 +6,7 @@ use crate::formats::Input;
 use crate::geometry::{Bounds, Moments, Point, Region, polygon};
 
 /// Only this many of the largest shapes are tried as containers, which keeps the time linear.
-const MAX_CONTAINERS: usize = 1_000;
+pub(super) const MAX_CONTAINERS: usize = 1_000;
 /// This many of a shape's corners are tried.
 const CORNERS_TRIED: usize = 16;
 /// A corner is moved this part of the way to its shape's middle, so that one against a wall counts as inside.
@@ -46,6 +46,14 @@ impl<'a> Shape<'a> {
         self.region().is_some_and(|region| {
             corners.all(|corner| region.contains(corner.towards(inner.bounds.centre(), INSET)))
         })
+    }
+
+    /// Whether the middle of a smaller shape lies in this one, though its ends may stick out.
+    pub fn underlies(&self, other: &Self) -> bool {
+        let middle = other.bounds.centre();
+        other.size < self.size
+            && self.bounds.contains(middle)
+            && self.region().is_some_and(|region| region.contains(middle))
     }
 
     fn region(&self) -> Option<&Region> {

@@ -1,6 +1,6 @@
 //! What each shape of a drawing is meant to be, judged by how it is painted and what it lies in.
 
-use super::nesting::{Shape, nesting};
+use super::nesting::{MAX_CONTAINERS, Shape, nesting};
 use crate::formats::reading::svg::{Appearance, Drawing, Fill};
 use crate::formats::reading::{Dataset, Feature};
 use crate::formats::{ReadOptions, ShapeRole, Wanted};
@@ -173,9 +173,22 @@ impl Judge<'_> {
                 (Reason::Painted, Some((container, Reason::Painted | Reason::Swallowed))) => {
                     self.upon(shape, container)
                 }
+                (Reason::Painted, None) if self.overhangs_a_floor(shape, nesting) => Reason::Obstacle,
                 (reason, _) => reason,
             };
         }
+    }
+
+    /// A wall that is drawn by hand often runs a little past the edge of its floor.
+    fn overhangs_a_floor(&self, shape: usize, nesting: &[(usize, Option<usize>)]) -> bool {
+        let is_its_floor = |&(floor, _): &(usize, Option<usize>)| {
+            let fill = self.appearances[floor].fill;
+            floor < shape
+                && fill.is_some()
+                && fill != self.appearances[shape].fill
+                && self.shapes[floor].underlies(&self.shapes[shape])
+        };
+        self.wanted == Wanted::Floor && nesting.iter().take(MAX_CONTAINERS).any(is_its_floor)
     }
 
     /// A shape of the paper's colour rubs out what was painted before it.

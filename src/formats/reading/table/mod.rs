@@ -20,6 +20,9 @@ use rows::{Row, Rows, is_number};
 use sample::Sample;
 use totals::{Heading, Suspect};
 
+/// How a spreadsheet, R and a database write a value that is missing.
+const MISSING: [&str; 3] = ["", "NA", "NULL"];
+
 pub(super) fn read(table: &str, options: &ReadOptions, dataset: &mut Dataset) -> Result<(), ReadFailure> {
     let line_starts = (0..table.len()).filter(|&at| ends_line(table.as_bytes(), at)).map(|end| end + 1);
     let start = [0].into_iter().chain(line_starts).nth(options.skipped_lines).unwrap_or(table.len());
@@ -119,7 +122,7 @@ impl<'a> Reader<'a> {
         let [x, y] = layout.columns;
         if layout.holds_wkt() {
             self.add_wkt(row.cell(x)).map_err(|failure| self.placed(failure, row, x))?;
-        } else if !row.cell(x).is_empty() || !row.cell(y).is_empty() {
+        } else if !MISSING.contains(&row.cell(x)) || !MISSING.contains(&row.cell(y)) {
             self.add_point(row)?;
         }
         for column in (0..row.width()).filter(|column| !layout.columns.contains(column)) {
