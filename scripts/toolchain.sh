@@ -10,6 +10,8 @@ ruff_version=0.17.8
 mypy_version=2.5.0
 bindgen_version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
 semver_version=0.51.0
+released=4933c4e
+released_command=$cache/released-$released/bin/tessellab
 export PATH="$cache/binaryen/bin:$cache/trunk/bin:$cache/wasm-bindgen-$bindgen_version/bin:$PATH"
 
 has() { command -v "$1" >/dev/null; }
@@ -97,6 +99,14 @@ need_semver_checks() {
     [ -x "$tools/bin/cargo-semver-checks" ] || CARGO_PROFILE_DEV_DEBUG=false env -u CARGO_TARGET_DIR \
         cargo install cargo-semver-checks --version $semver_version --locked --debug --root "$tools"
     export PATH="$tools/bin:$PATH"
+}
+
+need_released_command() {
+    [ -x "$released_command" ] && return
+    local folder="$cache/released-$released"
+    mkdir -p "$folder/source"
+    git archive $released | tar -x -C "$folder/source"
+    cargo install --locked --quiet --path "$folder/source" --bin tessellab --root "$folder"
 }
 
 need_browser() {

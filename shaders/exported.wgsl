@@ -1,15 +1,10 @@
-var<private> uniforms: Uniforms;
-
 // The map at a place. uv runs from 0 to 1 over the baked image, with y up.
 fn texture_at(uv: vec2f) -> vec3f {
-    uniforms = settings();
-    return picture(uv - 0.5);
+    if BUFFERED { uniforms = settings(); }
+    return picture(uv - 0.5).rgb;
 }
 
-struct Corner {
-    @builtin(position) position: vec4f,
-    @location(0) uv: vec2f,
-}
+struct Corner { @builtin(position) position: vec4f, @location(0) uv: vec2f }
 
 // Draw four vertices as a triangle strip.
 @vertex
@@ -20,5 +15,6 @@ fn quad(@builtin(vertex_index) corner: u32) -> Corner {
 
 @fragment
 fn paint(@location(0) uv: vec2f) -> @location(0) vec4f {
+    if ANIMATED { return vec4f(texture_at_time(uv, seconds), 1.0); }
     return vec4f(texture_at(uv), 1.0);
 }

@@ -1,185 +1,193 @@
 // From distances to a pattern, and from the pattern to a surface.
 
-// Three channels of gradient noise (Perlin, 2002), each from about -0.7 to 0.7.
-fn gradient_noise(spot: Spot) -> vec3f {
-    let t = spot.inside;
-    let blend = t * t * t * (t * (t * 6.0 - 15.0) + 10.0);
-    var sum = vec3f(0.0);
-    for (var k = 0; k < 4 + 4 * DEPTH; k++) {
-        let offset = cell_of(vec3i(k & 1, (k >> 1u) & 1, k >> 2u));
-        let hash = hash_cell(neighbour(spot, offset), spot.seed);
-        let way = t - Vector(offset);
-        let heights = vec3f(rise(hash, way), rise(hash * 0x9e3779b1u, way), rise(hash * 0x85ebca6bu, way));
-        sum += product(mix(1.0 - blend, blend, Vector(offset))) * heights;
-    }
-    return sum;
-}
-
-fn rise(hash: u32, way: Vector) -> f32 {
-    let bytes = vec3u(hash >> 24u, (hash >> 16u) & 0xffu, (hash >> 8u) & 0xffu);
-    return dot(normalize(vector_of(vec3f(bytes) - 127.5)), way);
-}
-
-fn chosen_feature(nearest: Nearest, around: Surroundings) -> f32 {
-    if FEATURE == SMOOTH_F1 { return around.smooth_f1; }
-    if FEATURE == EDGE { return around.edge; }
-    if FEATURE == CELL { return chance(nearest.hash, 1u); }
-    if FEATURE > F4 { return nearest.f[RANK] - nearest.f[max(RANK, 1) - 1]; }
-    return nearest.f[min(FEATURE, F4)];
-}
-
-// Turns a distance into a value from 0 to 1.
-fn shaped(feature: f32, nearest: Nearest) -> f32 {
-    let t = saturate(feature / uniforms.spread);
-    if FEATURE == CELL { return feature; }
-    if PROFILE == LINEAR { return t; }
-    if PROFILE == ROUND { return 1.0 - sqrt(1.0 - t * t); }
-    if PROFILE == CRATER {
-        // A bowl and its rim, of a random size, which die away before the cell's border.
-        let size = 0.25 + 0.75 * pow(chance(nearest.hash, 2u) + 1e-6, 2.0);
-        let r = feature / (uniforms.spread * size);
-        let outside = max(1.8 - r, 0.0) / 0.8;
-        let height = min(0.85 * r * r - 0.6, 0.25 * outside * outside);
-        return 0.6 + size * height * smoothstep(0.0, 0.25, nearest.f.y - nearest.f.x);
-    }
-    return t * t * (3.0 - 2.0 * t);
-}
-
-struct Pattern {
-    value: f32,
-    // Of the first octave: the cell's hash, and the distance to its rounded border.
-    hash: u32,
-    border: f32,
-    // Whether a plain 3×3 search would have been wrong.
-    missed: bool,
-}
-
-fn octave(place: Place, index: u32, scale: f32, seed: u32) -> Pattern {
-    let spot = locate(place, index, scale, seed);
-    let nearest = search(spot);
-    var around = Surroundings();
-    if FEATURE == SMOOTH_F1 || FEATURE == EDGE || (JOINTS && index == 0u) {
-        around = survey(spot, nearest);
-    }
-    let value = shaped(chosen_feature(nearest, around), nearest);
-    return Pattern(value, nearest.hash, around.rounded, nearest.plain[RANK] > nearest.f[RANK]);
-}
-
-fn voronoi_noise(uv: Place, scale: f32, seed: u32) -> Pattern {
-    var place = uv;
-    if WARP {
-        place.shift += uniforms.warp * vector_of(gradient_noise(locate(uv, 6u, scale, seed)));
-    }
-    var pattern = Pattern();
-    if FRACTAL {
-        var sum = 0.0;
-        for (var index = 0u; index < uniforms.octave_count; index++) {
-            let one = octave(place, index, scale, seed);
-            sum += uniforms.layers[index].inside.w * one.value;
-            if index == 0u { pattern = one; }
-        }
-        pattern.value = sum;
-    } else {
-        pattern = octave(place, 0u, scale, seed);
-    }
-    pattern.value = abs(uniforms.invert - pattern.value);
-    return pattern;
-}
-
-fn towards_stop(colour: vec3f, value: f32, k: u32) -> vec3f {
-    let start = uniforms.stops[k - 1u].a;
-    let stop = uniforms.stops[k];
-    return mix(colour, stop.rgb, saturate((value - start) / max(stop.a - start, 1e-6)));
-}
-
-fn ramp(value: f32) -> vec3f {
-    var colour = uniforms.stops[0].rgb;
-    if TWO_STOPS { return towards_stop(colour, value, 1u); }
-    for (var k = 1u; k < uniforms.stop_count; k++) {
-        colour = towards_stop(colour, value, k);
-    }
-    return colour;
-}
-
 // The width of a pixel, in units of uv.
 fn pixel_width() -> f32 {
     return uniforms.span / min(uniforms.resolution.x, uniforms.resolution.y);
 }
 
-struct Surface {
-    // In sRGB. The others are linear.
-    albedo: vec3f,
-    height: f32,
-    roughness: f32,
-    occlusion: f32,
+// A feature that the search alone gives.
+fn nearest_feature(nearest: Nearest) -> Samples {
+    if FEATURE == FIRST { return lengths(nearest.first); }
+    if FEATURE == SECOND { return lengths(nearest.second); }
+    if FEATURE == THIRD { return lengths(nearest.third); }
+    if FEATURE == FOURTH { return lengths(nearest.fourth); }
+    if FEATURE == SECOND_LESS_FIRST { return lengths(nearest.second) - lengths(nearest.first); }
+    if FEATURE == THIRD_LESS_SECOND { return lengths(nearest.third) - lengths(nearest.second); }
+    if FEATURE == FOURTH_LESS_THIRD { return lengths(nearest.fourth) - lengths(nearest.third); }
+    if FEATURE == CELL { return chances(nearest.hash, 1u); }
+    return lengths(nearest.first);
 }
 
-fn surface(place: Place) -> Surface {
-    let pattern = voronoi_noise(place, uniforms.scale, uniforms.seed);
-    var grain = 0.0;
-    if GRAIN {
-        for (var layer = 7u; layer < 9u; layer++) {
-            grain += uniforms.layers[layer].inside.w * gradient_noise(locate(place, layer, uniforms.scale, uniforms.seed)).x;
+// Turns a distance into a value from 0 to 1.
+fn shaped(feature: Samples, nearest: Nearest) -> Samples {
+    if FEATURE == CELL { return feature; }
+    if PROFILE == CRATER {
+        // A bowl and its rim, of a random size, which die away before the cell's border.
+        let luck = chances(nearest.hash, 2u);
+        let size = 0.25 + 0.75 * luck * luck;
+        let r = feature / (uniforms.spread * size);
+        let outside = max(1.8 - r, Samples()) / 0.8;
+        let height = min(0.85 * r * r - 0.6, 0.25 * outside * outside);
+        return 0.6 + size * height * smoothstep(Samples(), Samples(0.25), lengths(nearest.second) - lengths(nearest.first));
+    }
+    let t = saturate(feature * (1.0 / uniforms.spread));
+    if PROFILE == LINEAR { return t; }
+    if PROFILE == ROUND { return 1.0 - sqrt(1.0 - t * t); }
+    return t * t * (3.0 - 2.0 * t);
+}
+
+// The hash and the distance to the rounded border are those of the first octave's cell. `size` scales the height.
+struct Pattern { value: Samples, hash: Hashes, border: Samples, size: Samples }
+
+// A rim bends up over this part of a cell.
+const CURL_WIDTH = 0.3;
+
+fn octave(place: Place, layer: Layer, index: u32) -> Pattern {
+    let spot = locate(place, layer, index);
+    let nearest = search(spot);
+    var feature = nearest_feature(nearest);
+    var border = Samples();
+    if JOINTS || FEATURE == EDGE || FEATURE == SMOOTH_MIN {
+        let has_joints = JOINTS && index == 0u;
+        var horizon = 0.0;
+        if FEATURE == EDGE { horizon = uniforms.spread; }
+        if FEATURE == EDGE && PROFILE == CRATER { horizon *= 1.8; }
+        if JOINTS {
+            let rim = 0.5 * uniforms.grout + max(uniforms.bevel, pixel_width() * uniforms.scale);
+            if CURL { horizon = max(horizon, 0.5 * uniforms.grout + CURL_WIDTH); }
+            horizon = max(horizon, select(0.0, max(rim, corner_reach()), has_joints));
+        }
+        if has_joints || FEATURE == EDGE || FEATURE == SMOOTH_MIN {
+            let around = survey(spot, nearest, horizon, has_joints);
+            if FEATURE == EDGE { feature = around.edge; }
+            if FEATURE == SMOOTH_MIN { feature -= softness() * log(max(around.weight, Samples(1.0))); }
+            if JOINTS { border = select(around.edge, corner_reach() - sqrt(around.bites), around.bites > Samples()); }
         }
     }
-    var albedo = ramp(pattern.value);
-    if VARIED {
-        let tint = vec3f(0.25, 0.0, -0.3) * (chance(pattern.hash, 4u) - 0.5);
-        albedo *= 1.0 + uniforms.variation * (chance(pattern.hash, 3u) - 0.5 + tint);
+    return Pattern(shaped(feature, nearest), nearest.hash, border, Samples(1.0));
+}
+
+// An octave that is too fine for the pixels has no weight, and is not worked out.
+fn finer_octave(place: Place, layer: Layer, index: u32) -> Samples {
+    if layer.inside.w == 0.0 { return Samples(); }
+    return layer.inside.w * octave(place, layer, index).value;
+}
+
+fn voronoi_noise(uv: Place) -> Pattern {
+    var place = uv;
+    if WARP { place = warped(uv); }
+    if FORM == CELLS { var pattern = octave(place, uniforms.layers[0], 0u); }
+    if FORM == SHINGLES { var pattern = shingles(place); }
+    if FORM == BUBBLES { var pattern = bubbles(place); }
+    if FORM != BUBBLES && OCTAVES > 1 {
+        pattern.value *= uniforms.layers[0].inside.w;
+        for (var k = 1; k < OCTAVES; k++) {
+            pattern.value += finer_octave(place, uniforms.layers[k], u32(k));
+        }
     }
-    var height = 1.0 - abs(uniforms.relief) * select(pattern.value, 1.0 - pattern.value, uniforms.relief > 0.0);
-    var roughness = (1.0 - uniforms.gloss) * (1.15 - 0.3 * height) + 0.2 * grain;
+    pattern.value = abs(uniforms.invert - pattern.value);
+    return pattern;
+}
+
+// What the way from one stop of the ramp to the next adds to a pixel's colour.
+fn towards_stop(start: vec4f, stop: vec4f, value: Samples, cover: Samples) -> vec3f {
+    return (stop.rgb - start.rgb) * mean(cover * saturate((value - start.a) * (1.0 / max(stop.a - start.a, 1e-6))));
+}
+
+// The mean colour of the samples. Each counts by its `cover`.
+fn ramp(value: Samples, cover: Samples) -> vec3f {
+    var colour = uniforms.stops[0].rgb * mean(cover);
+    for (var k = 1; k < STOPS; k++) {
+        colour += towards_stop(uniforms.stops[k - 1], uniforms.stops[k], value, cover);
+    }
+    return colour;
+}
+
+// Means over a pixel. The albedo is in sRGB and the others are linear. The normal is across, up and out.
+struct Surface { albedo: vec3f, height: f32, roughness: f32, occlusion: f32, normal: vec3f, metallic: f32, opacity: f32, glow: f32, id: vec3f }
+
+fn surface(place: Place) -> Surface {
+    let pattern = voronoi_noise(place);
+    var result = Surface();
+    if GRAIN {
+        let grain = grain_of(place, uniforms.layers[7], 7u) + grain_of(place, uniforms.layers[8], 8u);
+    }
     if JOINTS {
         let pixel = pixel_width() * uniforms.scale;
         let inside = pattern.border - 0.5 * uniforms.grout;
         // The part of the pixel that the grout covers, which also thins a line narrower than the pixel.
-        let grout = saturate(0.5 - inside / pixel) - saturate(0.5 - (max(inside, -0.5 * uniforms.grout) + uniforms.grout) / pixel);
-        let slope = 1.0 - saturate(inside / max(uniforms.bevel, pixel));
-        albedo = mix(albedo, uniforms.grout_colour.rgb, grout);
-        height *= 1.0 - slope * slope;
-        roughness = mix(roughness, 0.9, grout);
+        let grout = saturate(0.5 - inside / pixel) - saturate(0.5 - max(inside + uniforms.grout, Samples(0.5 * uniforms.grout)) / pixel);
     }
-    if GRAIN {
-        albedo *= 1.0 + 0.3 * grain;
-        height = 0.05 + 0.9 * height + 0.05 * grain;
+    if CURL {
+        let towards_rim = 1.0 - saturate(inside / CURL_WIDTH);
+        let lift = towards_rim * towards_rim * (0.35 + 0.65 * chances(pattern.hash, 6u));
     }
-    let low = saturate(1.0 - height);
-    return Surface(saturate(albedo), saturate(height), saturate(roughness), 1.0 - min(2.5 * uniforms.depth, 0.7) * low * low);
+    var cover = Samples(1.0);
+    if JOINTS { cover -= grout; }
+    if FINISHED {
+        result.metallic = mix(uniforms.grout_metallic, uniforms.metallic, mean(cover));
+        result.opacity = mix(1.0, uniforms.opacity, mean(cover));
+        // The emission over the albedo, both in sRGB. Grout gives no light.
+        result.glow = pow(uniforms.glow + 1e-9, 1.0 / 2.2) * mean(cover);
+        let hash = any_hash(pattern.hash);
+        result.id = vec3f(chance(hash, 7u), chance(hash, 8u), chance(hash, 9u));
+    }
+    if COLOURED {
+        var albedo = ramp(pattern.value, cover);
+        if VARIED {
+            let lightness = mean(cover * (chances(pattern.hash, 3u) - 0.5));
+            let warmth = mean(cover * (chances(pattern.hash, 4u) - 0.5));
+            albedo *= 1.0 + uniforms.variation * (lightness + vec3f(0.25, 0.0, -0.3) * warmth) / max(mean(cover), 1e-6);
+        }
+        if CURL { albedo *= 1.0 + 0.3 * uniforms.curl * mean(lift); }
+        if JOINTS { albedo += uniforms.grout_colour.rgb * mean(grout); }
+        if GRAIN { albedo *= 1.0 + 0.3 * mean(grain); }
+        result.albedo = saturate(albedo);
+    }
+    if RAISED {
+        var height = 1.0 - abs(uniforms.relief) * select(pattern.value, 1.0 - pattern.value, uniforms.relief > 0.0);
+        var roughness = (1.0 - uniforms.gloss) * (1.15 - 0.3 * height);
+        if FORM == BUBBLES { height *= pattern.size; }
+        if CURL { height *= 1.0 - 0.8 * uniforms.curl * (1.0 - lift); }
+        if GRAIN { roughness += 0.2 * grain; }
+        if JOINTS {
+            let fall = 1.0 - saturate(inside / max(uniforms.bevel, pixel));
+            height *= 1.0 - fall * fall;
+            if METAL {
+                // Metallic grout is a rounded bead that stands over the cells, as the lead of a window does.
+                let bead = saturate(-inside / max(0.5 * uniforms.grout, 1e-6));
+                height = mix(height, 0.3 * height + (1.0 - 0.3 * height) * sqrt(bead * (2.0 - bead)), uniforms.grout_metallic);
+            }
+            roughness = mix(roughness, Samples(0.9 - 0.5 * uniforms.grout_metallic), grout);
+        }
+        if GRAIN { height = 0.05 + 0.9 * height + 0.05 * grain; }
+        height = saturate(height);
+        result.height = mean(height);
+        result.roughness = mean(saturate(roughness));
+        result.occlusion = 1.0 - min(2.5 * uniforms.depth, 0.7) * mean((1.0 - height) * (1.0 - height));
+        if FOUR_SAMPLES {
+            result.normal = normalize(vec3f(-slope(height) * uniforms.depth / (pixel_width() * uniforms.scale), 1.0));
+        }
+    }
+    return result;
 }
 
-struct Shading {
-    surface: Surface,
-    // Across, up and out of the surface.
-    normal: vec3f,
+fn high_and_low_byte(height: f32) -> vec2f {
+    let level = round(height * 65535.0);
+    let high = floor(level / 256.0);
+    return vec2f(high, level - 256.0 * high) / 255.0;
 }
 
-// The surface's mean over a pixel, and its slope there. One loop serves both, so the search is compiled once.
-fn shading(uv: Vector, across: Vector, up: Vector) -> Shading {
-    var mean = Surface();
-    var slope = vec2f(0.0);
-    var offset = vec2f(0.375, 0.125);
-    for (var k = 0; k < 4; k++) {
-        let one = surface(Place(uv, pixel_width() * (offset.x * across + offset.y * up)));
-        mean = Surface(
-            mean.albedo + 0.25 * one.albedo,
-            mean.height + 0.25 * one.height,
-            mean.roughness + 0.25 * one.roughness,
-            mean.occlusion + 0.25 * one.occlusion,
-        );
-        slope += one.height * offset / 0.3125;
-        offset = vec2f(-offset.y, offset.x);
-    }
-    return Shading(mean, normalize(vec3f(-slope * uniforms.depth / (pixel_width() * uniforms.scale), 1.0)));
-}
-
-fn chosen_map(at: Shading) -> vec3f {
+fn chosen_map(at: Surface) -> vec3f {
+    if MAP == HEIGHT && SHAPE != FLAT { return vec3f(at.height); }
+    if MAP == HEIGHT { return select(vec3f(at.height), vec3f(high_and_low_byte(at.height), 0.0), uniforms.wide != 0u); }
     if MAP == NORMAL { return 0.5 + 0.5 * at.normal * vec3f(1.0, uniforms.green, 1.0); }
-    if MAP == ROUGHNESS { return vec3f(at.surface.roughness); }
-    if MAP == AO { return vec3f(at.surface.occlusion); }
-    if MAP == HEIGHT {
-        let level = round(at.surface.height * 65535.0);
-        let high = floor(level / 256.0);
-        return select(vec3f(at.surface.height), vec3f(high, level - 256.0 * high, 0.0) / 255.0, uniforms.wide != 0u);
-    }
-    return at.surface.albedo;
+    if MAP == ROUGHNESS { return vec3f(at.roughness); }
+    if MAP == AO { return vec3f(at.occlusion); }
+    if MAP == EMISSION { return at.albedo * at.glow; }
+    if MAP == METALLIC { return vec3f(at.metallic); }
+    if MAP == OPACITY { return vec3f(at.opacity); }
+    if MAP == ID { return at.id; }
+    if MAP == ORM { return vec3f(at.occlusion, at.roughness, at.metallic); }
+    return at.albedo;
 }

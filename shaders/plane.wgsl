@@ -2,6 +2,7 @@
 
 alias Cell = vec2i;
 alias Vector = vec2f;
+alias Arms = mat2x2f;
 // How many layers of cells lie on each side of a point's own.
 const DEPTH = 0;
 
@@ -10,6 +11,7 @@ fn vector_of(v: vec3f) -> Vector { return v.xy; }
 fn either(flat: vec2f, solid: vec3f) -> Vector { return flat; }
 fn largest(v: Vector) -> f32 { return max(v.x, v.y); }
 fn product(v: Vector) -> f32 { return v.x * v.y; }
+fn products_of_others(v: Vector) -> Vector { return v.yx; }
 
 fn hash_cell(cell: Cell, seed: u32) -> u32 {
     return hash_square(cell, seed);

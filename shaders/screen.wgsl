@@ -7,10 +7,16 @@ fn quad(@builtin(vertex_index) corner: u32) -> @builtin(position) vec4f {
     return vec4f(vec2f(vec2u(corner & 1u, corner >> 1u)) * 2.0 - 1.0, 0.0, 1.0);
 }
 
+// The unit is the shorter side in both directions, so cells are square on any canvas.
+fn from_middle(pixel: vec2f) -> vec2f {
+    let side = min(uniforms.resolution.x, uniforms.resolution.y);
+    return (pixel + uniforms.corner - 0.5 * uniforms.resolution) * (vec2f(1.0, -1.0) / side);
+}
+
 @fragment
 fn paint(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
-    // The unit is the shorter side in both directions, so cells are square on any canvas.
-    let side = min(uniforms.resolution.x, uniforms.resolution.y);
-    let at = (pixel.xy + uniforms.corner - 0.5 * uniforms.resolution) * vec2f(1.0, -1.0) / side;
-    return vec4f(picture(at), 1.0);
+    let colour = picture(from_middle(pixel.xy));
+    // A file keeps its alpha. On a screen the ground shows through.
+    if ALPHA { return select(vec4f(mix(uniforms.ground, colour.rgb, colour.a), 1.0), colour, uniforms.wide != 0u); }
+    return colour;
 }

@@ -1,5 +1,5 @@
-// The settings that are numbers. Those that choose between kinds of work are constants at the top of the
-// shader, so that the work not chosen is compiled away.
+// The settings that are numbers. Those that choose between kinds of work are the names in capitals, and
+// `src/noise/specialise.rs` cuts out the work that is not chosen.
 
 // One lattice: an octave, the warp or the grain.
 struct Layer {
@@ -42,10 +42,14 @@ struct Uniforms {
     pitch: f32,
     octave_count: u32,
     stop_count: u32,
-    // Whether the height is spread over red and green, which gives it 16 bits.
+    // Whether this is for a file. A height is then spread over red and green, which gives it 16 bits.
     wide: u32,
+    metallic: f32,
+    grout_metallic: f32,
+    opacity: f32,
     grout_colour: vec4f,
-    ground: vec4f,
+    ground: vec3f,
+    curl: f32,
     // Red, green, blue and the place on the ramp.
     stops: array<vec4f, 8>,
     // Six octaves, the warp, and two of grain.

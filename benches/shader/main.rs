@@ -1,177 +1,121 @@
-//! Times the texture's own shader for F2 − F1 beside a tutorial's, by timestamp queries.
+//! Times the texture's shader by timestamp queries: F2 − F1 beside a tutorial's, and the materials beside those of
+//! the released command line, which `TESSELLAB_RELEASED` names.
 
-use pollster::block_on;
+mod bench;
+
+use std::process::Command;
+use std::time::Instant;
+
+use bench::Bench;
 use tessellab::noise::Texture;
 use tessellab::tools::{Backdrop, Outcome, link};
-use wgpu::util::DeviceExt;
 
 const LINK: &str = "#/texture?feature=f2-f1&profile=linear&spread=1";
-const SIZE: [u32; 2] = [3840, 2160];
-const ROUNDS: usize = 9;
+const FOUR_K: [u32; 2] = [3840, 2160];
+const MATERIAL_SIZE: u32 = 512;
+const RELEASED_PRESETS: &str = "plain organic cobblestone mosaic cracked-mud lava leather scales cells foam caustics stained-glass craters cloud";
+const ZIPPED_PRESETS: [&str; 4] = ["plain", "cobblestone", "cracked-mud", "lava"];
 
-struct Bench {
-    device: wgpu::Device,
-    queue: wgpu::Queue,
-    image: wgpu::Texture,
-    uniforms: wgpu::Buffer,
+/// The median time of each of some jobs, which take turns.
+fn medians<const COUNT: usize>(rounds: usize, time: impl Fn(usize) -> f64) -> [f64; COUNT] {
+    let rounds: Vec<[f64; COUNT]> = (0..rounds).map(|_| std::array::from_fn(&time)).collect();
+    std::array::from_fn(|job| {
+        let mut times: Vec<f64> = rounds.iter().map(|round| round[job]).collect();
+        times.sort_by(f64::total_cmp);
+        times[times.len() / 2]
+    })
 }
 
-impl Bench {
-    fn new(adapter: &wgpu::Adapter, texture: &Texture) -> Self {
-        let wanted = wgpu::DeviceDescriptor {
-            required_features: wgpu::Features::TIMESTAMP_QUERY,
-            ..Default::default()
-        };
-        let (device, queue) =
-            block_on(adapter.request_device(&wanted)).expect("the adapter must have timestamp queries");
-        let image = device.create_texture(&wgpu::TextureDescriptor {
-            label: None,
-            size: wgpu::Extent3d { width: SIZE[0], height: SIZE[1], depth_or_array_layers: 1 },
-            mip_level_count: 1,
-            sample_count: 1,
-            dimension: wgpu::TextureDimension::D2,
-            format: wgpu::TextureFormat::Rgba8Unorm,
-            usage: wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC,
-            view_formats: &[],
-            texture_binding_view_dimension: None,
-        });
-        let uniforms = device.create_buffer_init(&wgpu::util::BufferInitDescriptor {
-            label: None,
-            contents: bytemuck::bytes_of(&texture.uniforms(SIZE)),
-            usage: wgpu::BufferUsages::UNIFORM,
-        });
-        Self { device, queue, image, uniforms }
-    }
+fn verdict(ratio: f64, target: f64) -> String {
+    format!("{ratio:.2}×  target {target}× {}", if ratio >= target { "met" } else { "MISSED" })
+}
 
-    fn pipeline(&self, source: &str) -> wgpu::RenderPipeline {
-        let source = wgpu::ShaderSource::Wgsl(source.into());
-        let module = &self.device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source });
-        let (entry_point, targets) = (None, &[Some(self.image.format().into())]);
-        self.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-            label: None,
-            layout: None,
-            vertex: wgpu::VertexState {
-                module,
-                entry_point,
-                compilation_options: Default::default(),
-                buffers: &[],
-            },
-            fragment: Some(wgpu::FragmentState {
-                module,
-                entry_point,
-                compilation_options: Default::default(),
-                targets,
-            }),
-            primitive: wgpu::PrimitiveState {
-                topology: wgpu::PrimitiveTopology::TriangleStrip,
-                ..Default::default()
-            },
-            depth_stencil: None,
-            multisample: Default::default(),
-            multiview_mask: None,
-            cache: None,
-        })
+fn plain_noise(adapter: &wgpu::Adapter, texture: &Texture) {
+    let bench = Bench::new(adapter, FOUR_K, Some(texture.uniforms(FOUR_K)));
+    let peer = |sites: &str| format!("{}{sites}", include_str!("sine.wgsl"));
+    let sources = [
+        texture.shader(FOUR_K),
+        peer(include_str!("moving_sine.wgsl")),
+        peer(include_str!("still_sine.wgsl")),
+    ];
+    let pipelines = sources.map(|source| bench.pipeline(&source));
+    let greys = |job: usize| {
+        bench.draw(&pipelines[job]);
+        Vec::from_iter(bench.pixels().into_iter().step_by(4).map(|red| f64::from(red) / 255.0))
+    };
+    for (grey, nearby) in greys(0).into_iter().zip(texture.sites_round_pixels(FOUR_K)) {
+        let exact = nearby.feature(texture.pattern.feature, 0.0).min(1.0);
+        assert!((grey - exact).abs() < 1.0 / 255.0, "{grey} is not {exact}");
     }
+    for peer in [1, 2] {
+        let mean = greys(peer).iter().sum::<f64>() / f64::from(FOUR_K[0] * FOUR_K[1]);
+        assert!((0.2..0.4).contains(&mean), "the peer's mean is {mean}");
+    }
+    let [ours, moving, still] = medians(9, |job| bench.draw(&pipelines[job]));
+    println!("F2 − F1 at 3840×2160: {ours:.0} ms, still or moving");
+    println!("  3×3 with a sine hash, moving {moving:.0} ms  {}", verdict(moving / ours, 1.2));
+    println!("  3×3 with a sine hash, still {still:.0} ms  {}", verdict(still / ours, 1.2));
+}
 
-    /// Draws the image, and returns the milliseconds between the start and the end of the pass.
-    fn draw(&self, pipeline: &wgpu::RenderPipeline) -> f64 {
-        let clock = wgpu::QuerySetDescriptor { label: None, ty: wgpu::QueryType::Timestamp, count: 2 };
-        let query_set = &self.device.create_query_set(&clock);
-        let group = self.device.create_bind_group(&wgpu::BindGroupDescriptor {
-            label: None,
-            layout: &pipeline.get_bind_group_layout(0),
-            entries: &[wgpu::BindGroupEntry { binding: 0, resource: self.uniforms.as_entire_binding() }],
+fn saved(program: &str, query: &str, format: &str) -> Vec<u8> {
+    let output = Command::new(program)
+        .args(["open", &format!("#/texture?{query}"), "--format", format])
+        .output()
+        .unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    output.stdout
+}
+
+/// Draws the WGSL that each program exports.
+fn materials(adapter: &wgpu::Adapter, programs: [&str; 2]) {
+    let bench = Bench::new(adapter, [MATERIAL_SIZE; 2], None);
+    let mut ratios = Vec::new();
+    println!("Materials at {MATERIAL_SIZE} pixels: ours, released, ratio, mean difference in 255");
+    for (preset, map) in
+        RELEASED_PRESETS.split(' ').flat_map(|preset| [(preset, "albedo"), (preset, "normal")])
+    {
+        let query = format!("preset={preset}&map={map}&size={MATERIAL_SIZE}");
+        let pipelines = programs
+            .map(|program| bench.pipeline(&String::from_utf8(saved(program, &query, "wgsl")).unwrap()));
+        let [new, old] = pipelines.each_ref().map(|pipeline| (bench.draw(pipeline), bench.pixels()).1);
+        let total: f64 = new.iter().zip(&old).map(|(&new, &old)| f64::from(new.abs_diff(old))).sum();
+        let difference = total / f64::from(3 * MATERIAL_SIZE * MATERIAL_SIZE);
+        assert!(difference <= 1.0, "{query} has changed by {difference}");
+        let [ours, released] = medians(7, |job| bench.draw(&pipelines[job]));
+        println!(
+            "  {preset:14}{map:7}{ours:7.1} ms {released:7.1} ms {:6.2}× {difference:6.2}",
+            released / ours
+        );
+        ratios.push(released / ours);
+    }
+    let mean = (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp();
+    println!("  geometric mean {}", verdict(mean, 3.0));
+}
+
+fn zips(programs: [&str; 2]) {
+    println!("A zip at 2,048 pixels, the whole command: ours, released");
+    for preset in ZIPPED_PRESETS {
+        let [ours, released] = medians(3, |job| {
+            let start = Instant::now();
+            saved(programs[job], &format!("preset={preset}&size=2048"), "zip");
+            start.elapsed().as_secs_f64()
         });
-        let ticks = self.fetch(16, |encoder, buffer| {
-            let view = &self.image.create_view(&Default::default());
-            let target = wgpu::RenderPassColorAttachment {
-                view,
-                depth_slice: None,
-                resolve_target: None,
-                ops: Default::default(),
-            };
-            let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-                color_attachments: &[Some(target)],
-                timestamp_writes: Some(wgpu::RenderPassTimestampWrites {
-                    query_set,
-                    beginning_of_pass_write_index: Some(0),
-                    end_of_pass_write_index: Some(1),
-                }),
-                ..Default::default()
-            });
-            pass.set_pipeline(pipeline);
-            pass.set_bind_group(0, &group, &[]);
-            pass.draw(0..4, 0..1);
-            drop(pass);
-            let resolved = self.buffer(16, wgpu::BufferUsages::QUERY_RESOLVE | wgpu::BufferUsages::COPY_SRC);
-            encoder.resolve_query_set(query_set, 0..2, &resolved, 0);
-            encoder.copy_buffer_to_buffer(&resolved, 0, buffer, 0, 16);
-        });
-        let [start, end]: [u64; 2] = bytemuck::pod_read_unaligned(&ticks);
-        (end - start) as f64 * f64::from(self.queue.get_timestamp_period()) / 1e6
-    }
-
-    fn greys(&self) -> Vec<f64> {
-        let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(4 * SIZE[0]), ..Default::default() };
-        let bytes = self.fetch(u64::from(4 * SIZE[0] * SIZE[1]), |encoder, buffer| {
-            encoder.copy_texture_to_buffer(
-                self.image.as_image_copy(),
-                wgpu::TexelCopyBufferInfo { buffer, layout },
-                self.image.size(),
-            );
-        });
-        bytes.iter().step_by(4).map(|&red| f64::from(red) / 255.0).collect()
-    }
-
-    /// Runs commands that fill a buffer, and returns its bytes.
-    fn fetch(&self, size: u64, commands: impl FnOnce(&mut wgpu::CommandEncoder, &wgpu::Buffer)) -> Vec<u8> {
-        let buffer = self.buffer(size, wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ);
-        let mut encoder = self.device.create_command_encoder(&Default::default());
-        commands(&mut encoder, &buffer);
-        self.queue.submit([encoder.finish()]);
-        buffer.map_async(wgpu::MapMode::Read, .., Result::unwrap);
-        self.device.poll(wgpu::PollType::wait_indefinitely()).unwrap();
-        buffer.get_mapped_range(..).unwrap().to_vec()
-    }
-
-    fn buffer(&self, size: u64, usage: wgpu::BufferUsages) -> wgpu::Buffer {
-        self.device.create_buffer(&wgpu::BufferDescriptor {
-            label: None,
-            size,
-            usage,
-            mapped_at_creation: false,
-        })
+        println!("  {preset:14}{ours:6.2} s {released:6.2} s  {}", verdict(released / ours, 4.0));
     }
 }
 
 fn main() {
+    let released = std::env::var("TESSELLAB_RELEASED").expect("scripts/bench sets TESSELLAB_RELEASED");
+    let programs = [env!("CARGO_BIN_EXE_tessellab"), &released];
     let state = link::read(LINK).state.unwrap();
     let Some(Backdrop::Texture(texture)) = Outcome::of(&state, &mut |_| {}).unwrap().backdrop(&state) else {
         unreachable!("the link is a texture's")
     };
     let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
-    let adapter = block_on(instance.request_adapter(&Default::default())).expect("there must be an adapter");
-    let bench = Bench::new(&adapter, &texture);
-    let pipelines = [&texture.shader(SIZE), include_str!("sine.wgsl")].map(|source| bench.pipeline(source));
-
-    bench.draw(&pipelines[0]);
-    for (grey, nearby) in bench.greys().into_iter().zip(texture.sites_round_pixels(SIZE)) {
-        let exact = nearby.feature(texture.pattern.feature, 0.0).min(1.0);
-        assert!((grey - exact).abs() < 1.0 / 255.0, "{grey} is not {exact}");
-    }
-    bench.draw(&pipelines[1]);
-    let mean = bench.greys().iter().sum::<f64>() / f64::from(SIZE[0] * SIZE[1]);
-    assert!((0.2..0.35).contains(&mean), "the peer's mean is {mean}");
-
-    let rounds = [(); ROUNDS].map(|()| pipelines.each_ref().map(|pipeline| bench.draw(pipeline)));
-    let [ours, theirs] = [0, 1].map(|k| {
-        let mut times = rounds.map(|round| round[k]);
-        times.sort_by(f64::total_cmp);
-        times[ROUNDS / 2]
-    });
-    let (ratio, info) = (theirs / ours, adapter.get_info());
-    let target = if info.device_type == wgpu::DeviceType::Cpu { 1.5 } else { 1.0 };
-    let verdict = if ratio >= target { "met" } else { "MISSED" };
-    println!("F2 − F1 at 3840×2160 on {}, {}", info.name, info.backend);
-    println!("  {ours:.2} ms  3×3 with a sine hash {theirs:.2} ms  {ratio:.2}×  target {target}× {verdict}");
+    let adapter =
+        pollster::block_on(instance.request_adapter(&Default::default())).expect("there must be an adapter");
+    println!("On {}, {}", adapter.get_info().name, adapter.get_info().backend);
+    plain_noise(&adapter, &texture);
+    materials(&adapter, programs);
+    zips(programs);
 }

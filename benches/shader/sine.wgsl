@@ -8,7 +8,7 @@ fn quad(@builtin(vertex_index) corner: u32) -> @builtin(position) vec4f {
     return vec4f(vec2f(vec2u(corner & 1u, corner >> 1u)) * 2.0 - 1.0, 0.0, 1.0);
 }
 
-fn site(cell: vec2f) -> vec2f {
+fn random(cell: vec2f) -> vec2f {
     return fract(sin(vec2f(dot(cell, vec2f(127.1, 311.7)), dot(cell, vec2f(269.5, 183.3)))) * 43758.5453);
 }
 

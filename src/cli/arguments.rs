@@ -33,7 +33,7 @@ pub fn command() -> Command {
         .subcommand(open)
 }
 
-fn subcommand(tool: &Tool) -> Command {
+fn subcommand(tool: &'static Tool) -> Command {
     let input =
         Arg::new("input").long("input").short('i').value_name("FILE").value_parser(value_parser!(PathBuf));
     let input = match tool.takes {

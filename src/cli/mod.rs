@@ -56,7 +56,7 @@ fn run(name: &str, flags: &ArgMatches) -> Result<(), Failure> {
     if let Ok(Some(&step)) = flags.try_get_one::<Step>("step") {
         state.step = step;
     }
-    let format = output::format(state.tool, flags)?;
+    let kind = output::kind(&state, flags)?;
     let destination = Destination::of(flags)?;
     if let Ok(Some(path)) = flags.try_get_one::<PathBuf>("input") {
         if state.tool.takes == Takes::Nothing {
@@ -72,12 +72,13 @@ fn run(name: &str, flags: &ArgMatches) -> Result<(), Failure> {
             write!(std::io::stderr(), "{:3.0}%\r", 100.0 * done).ok();
         }
     };
+    (state.behaviour().export_warning)(&state, kind).inspect(|warning| output::tell("warning", warning));
     if state.tool.gpu {
-        return destination.write(&output::bake(&state, display, format, &mut progress)?);
+        return destination.write(&output::bake(&state, display, kind, &mut progress)?);
     }
     let outcome = Outcome::of(&state, &mut progress)?;
     outcome.warnings().iter().for_each(|warning| output::tell("warning", warning));
-    let saved = output::render(&outcome, &state, display, format, flags.get_flag("caption"))?;
+    let saved = output::render(&outcome, &state, display, kind.format(), flags.get_flag("caption"))?;
     if let Some((name, bytes)) = &saved.companion {
         destination.write_companion(name, bytes)?;
     }

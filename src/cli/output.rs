@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use clap::ArgMatches;
 
 use super::Failure;
-use crate::formats::Format;
 use crate::formats::png::{self, Pixels};
+use crate::formats::{FileKind, Format};
 use crate::gpu::export::Export;
 use crate::gpu::{Gpu, GpuError};
 use crate::jobs::{Saved, draw_svg, save};
@@ -25,10 +25,11 @@ pub fn tell(kind: &str, message: &dyn std::fmt::Display) {
 }
 
 /// The format that `--format` names, else the output's extension, else the tool's first.
-pub fn format(tool: &Tool, flags: &ArgMatches) -> Result<Format, Failure> {
+pub fn kind(state: &State, flags: &ArgMatches) -> Result<FileKind, Failure> {
+    let tool = state.tool;
     let extension = || Some(flags.get_one::<PathBuf>("output")?.extension()?.to_string_lossy().into_owned());
     let asked = flags.get_one::<String>("format").cloned().or_else(extension);
-    let fits = |format: &Format| asked.as_ref().is_none_or(|asked| asked.eq_ignore_ascii_case(format.name()));
+    let fits = |kind: &FileKind| asked.as_ref().is_none_or(|asked| asked.eq_ignore_ascii_case(kind.name()));
     let refusal = || {
         Failure::Usage(format!(
             "{} writes {}, not “{}”.",
@@ -37,12 +38,12 @@ pub fn format(tool: &Tool, flags: &ArgMatches) -> Result<Format, Failure> {
             asked.as_deref().unwrap_or_default()
         ))
     };
-    tool.exports.iter().map(|export| export.0).find(fits).ok_or_else(refusal)
+    state.exports().map(|export| export.0).find(fits).ok_or_else(refusal)
 }
 
 /// The formats that a tool writes.
-pub fn names(tool: &Tool) -> String {
-    tool.exports.iter().map(|export| export.0.name()).collect::<Vec<_>>().join(", ")
+pub fn names(tool: &'static Tool) -> String {
+    State::new(tool).exports().map(|export| export.0.name()).collect::<Vec<_>>().join(", ")
 }
 
 pub fn render(
@@ -74,7 +75,7 @@ fn rasterise(drawing: &[u8], state: &State) -> Result<Vec<u8>, Box<dyn std::erro
 }
 
 /// The file of a tool that draws on the GPU.
-pub fn bake(state: &State, display: Display, format: Format, progress: Progress) -> Result<Vec<u8>, Failure> {
+pub fn bake(state: &State, display: Display, kind: FileKind, progress: Progress) -> Result<Vec<u8>, Failure> {
     let export = Export::of(state, display.theme.unwrap_or_default())?;
     let mut go_on = |done| {
         progress(done);
@@ -82,8 +83,8 @@ pub fn bake(state: &State, display: Display, format: Format, progress: Progress)
     };
     let mut file = || -> Result<_, GpuError> {
         export
-            .source(format)?
-            .map_or_else(|| pollster::block_on(export.images(&Gpu::native()?, format, &mut go_on)), Ok)
+            .source(kind.format())?
+            .map_or_else(|| pollster::block_on(export.pixels(&Gpu::native()?, kind, &mut go_on)), Ok)
     };
     file().map_err(|error| Failure::Input(error.to_string()))
 }

@@ -65,6 +65,21 @@ impl Document {
         self
     }
 
+    /// The same with a whole material, from `albedo.png`, `normal.png`, `orm.png` and `emission.png`. glTF takes
+    /// the opacity from the albedo's alpha.
+    #[cfg(feature = "render")]
+    pub(crate) fn with_material(self, is_clear: bool) -> Self {
+        let mut document = self.with_maps(["albedo.png", "normal.png", "orm.png", "emission.png"], 1.0);
+        let material = &mut document.json["materials"][0];
+        material["pbrMetallicRoughness"]["metallicFactor"] = 1.into();
+        material["occlusionTexture"]["index"] = 2.into();
+        material["emissiveTexture"]["index"] = 3.into();
+        if is_clear {
+            material["alphaMode"] = "BLEND".into();
+        }
+        document
+    }
+
     /// The `.gltf` file, with its buffer inside.
     pub fn into_text(mut self) -> Vec<u8> {
         if !self.buffer.is_empty() {

@@ -40,6 +40,16 @@ pub fn start<'a>(
     pixels: Pixels,
     link: Option<&str>,
 ) -> Result<Writer<&'a mut Vec<u8>>, EncodingError> {
+    encoder(out, [width, height], pixels, link)?.write_header()
+}
+
+/// An image whose header is still to be written.
+pub(crate) fn encoder<'a>(
+    out: &'a mut Vec<u8>,
+    [width, height]: [u32; 2],
+    pixels: Pixels,
+    link: Option<&str>,
+) -> Result<png::Encoder<'static, &'a mut Vec<u8>>, EncodingError> {
     let mut encoder = png::Encoder::new(out, width, height);
     encoder.set_color(if pixels.bytes() == 3 { ColorType::Rgb } else { ColorType::Grayscale });
     encoder.set_depth(if pixels == Pixels::WideGrey { BitDepth::Sixteen } else { BitDepth::Eight });
@@ -49,7 +59,7 @@ pub fn start<'a>(
     if let Some(link) = link {
         encoder.add_text_chunk(KEYWORD.into(), link.into())?;
     }
-    encoder.write_header()
+    Ok(encoder)
 }
 
 /// A whole image, with the top row first.

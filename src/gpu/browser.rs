@@ -1,7 +1,7 @@
 //! The GPU module's exports. The page loads it on demand, hands it a canvas, and sends it the same requests
 //! as it sends to the worker.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -9,19 +9,18 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use js_sys::{Function, Promise};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, OffscreenCanvas};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, MessageChannel, OffscreenCanvas};
 
 use super::export::Export;
+use super::pace::{PAUSE, Pace};
 use super::{Diagram, Gpu, GpuError};
-use crate::formats::Format;
+use crate::formats::FileKind;
 use crate::jobs::{Failure, Memory, Parcel, file, response};
+use crate::noise::Look;
 use crate::scene::Role;
 use crate::session::{Answer, Job, Task, View};
 use crate::tools::{self, Backdrop, Note};
 use crate::words::{say, words};
-
-/// The cells that one picture may visit, on a real GPU and on a software one. Past that it gets fewer pixels.
-const WORK_PER_PICTURE: [f64; 2] = [3e9, 4e8];
 
 words! {
     WRONG_PIXELS = "Wrong pixels", "Yanlış piksel";
@@ -41,11 +40,32 @@ impl From<GpuError> for Failure {
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_name = setTimeout)]
-    fn set_timeout(callback: &Function);
+    fn set_timeout(callback: &Function, milliseconds: f64);
+
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
 }
 
+#[wasm_bindgen(module = "/src/gpu/limits.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = askOnlyForKnownLimits)]
+    fn ask_only_for_known_limits();
+}
+
+/// A hidden tab's timers fire once a second or less, so there a message wakes the task instead. A visible tab
+/// uses a timer, which lets the processor rest.
 pub(super) async fn next_task() {
-    JsFuture::from(Promise::new(&mut |resolve, _| set_timeout(&resolve))).await.ok();
+    let is_hidden = web_sys::window().and_then(|window| window.document()).is_some_and(|page| page.hidden());
+    let channel = is_hidden.then(MessageChannel::new).and_then(Result::ok);
+    let woken = Promise::new(&mut |resolve, _| match &channel {
+        Some(channel) => {
+            channel.port1().set_onmessage(Some(&resolve));
+            channel.port2().post_message(&JsValue::NULL).ok();
+        }
+        None => set_timeout(&resolve, 0.0),
+    });
+    JsFuture::from(woken).await.ok();
+    channel.inspect(|channel| channel.port1().close());
 }
 
 /// The build of this module, which the page compares with its own.
@@ -57,10 +77,10 @@ pub fn build() -> String {
 /// The packed response to a packed [`Job`] that needs no device, which is one for source code.
 #[wasm_bindgen]
 pub fn without_device(message: JsValue) -> Option<JsValue> {
-    let Parcel(Job { id, task: Task::Export { link, view, format, .. } }, _) = Parcel::unpack(&message)?
-    else {
+    let Parcel(Job { id, task: Task::Export { link, view, kind, .. } }, _) = Parcel::unpack(&message)? else {
         return None;
     };
+    let format = kind.format();
     let source =
         Export::of(&Memory::default().state(&link).ok()?, view.theme).ok()?.source(format).ok()??;
     Some(response(id, file(&source, format.media_type())).pack().0)
@@ -78,6 +98,9 @@ struct Inner {
     memory: RefCell<Memory>,
     /// The last diagram, and whether its wrong pixels are marked, so that panning makes nothing again.
     diagram: RefCell<Option<(Diagram, bool)>>,
+    pace: RefCell<Pace>,
+    /// How many pictures have been asked for.
+    pictures: Cell<u32>,
     /// Whether the device is lost or closed.
     gone: Arc<AtomicBool>,
 }
@@ -90,6 +113,7 @@ thread_local! {
 /// Opens WebGPU on a fresh canvas, or else WebGL2. `on_lost` is called if a WebGPU device is lost.
 #[wasm_bindgen]
 pub async fn open(canvas: HtmlCanvasElement, try_webgpu: bool, on_lost: Function) -> Result<Screen, JsError> {
+    ask_only_for_known_limits();
     let mut descriptor = wgpu::InstanceDescriptor::new_without_display_handle();
     descriptor.backends.set(wgpu::Backends::BROWSER_WEBGPU, try_webgpu);
     let instance = wgpu::util::new_instance_with_webgpu_detection(descriptor).await;
@@ -120,6 +144,8 @@ pub async fn open(canvas: HtmlCanvasElement, try_webgpu: bool, on_lost: Function
         configuration: configuration.into(),
         memory: RefCell::default(),
         diagram: RefCell::default(),
+        pace: RefCell::default(),
+        pictures: Cell::new(0),
         gone,
     })))
 }
@@ -144,9 +170,7 @@ impl Screen {
             let mut progress = |done| post(Ok(Parcel(Answer::Progress(done), JsValue::NULL)));
             post(match task {
                 Task::Show(link, view) => inner.show(&link, view).await,
-                Task::Export { link, view, format, .. } => {
-                    inner.export(&link, view, format, &mut progress).await
-                }
+                Task::Export { link, view, kind, .. } => inner.export(&link, view, kind, &mut progress).await,
                 Task::Read(..) | Task::ChooseTool | Task::QrCode(_) => return,
             });
         });
@@ -158,26 +182,33 @@ impl Inner {
         if self.gpu.info.backend == wgpu::Backend::BrowserWebGpu { "WebGPU" } else { "WebGL2" }
     }
 
-    async fn show(&self, link: &str, view: View) -> Result<Parcel<Answer>, Failure> {
-        let (backdrop, pixels) = {
+    async fn show(self: &Rc<Self>, link: &str, view: View) -> Result<Parcel<Answer>, Failure> {
+        self.pictures.set(self.pictures.get() + 1);
+        let start = now();
+        let (backdrop, look, pixels) = {
             let mut memory = self.memory.borrow_mut();
             let (state, outcome) = memory.run(link, &mut |_| {})?;
             let backdrop = outcome.backdrop(&state);
+            let look = match &backdrop {
+                Some(Backdrop::Texture(texture)) => {
+                    let mut look = Look { texture: (**texture).clone(), finish: outcome.finish(&state) };
+                    look.texture.preview.ground = Role::Ground.colour(view.theme).0;
+                    Some(look)
+                }
+                _ => None,
+            };
             let name = Some(&self.gpu.info.name).filter(|name| !name.is_empty());
             let adapter = name.map_or(self.backend().into(), |name| format!("{}: {name}", self.backend()));
-            outcome.screen = tools::Screen { adapter, pixels: self.affordable(view, backdrop.as_ref()) };
-            (backdrop, outcome.screen.pixels)
+            outcome.screen = tools::Screen { adapter, pixels: self.affordable(view, look.as_ref()) };
+            (backdrop, look, outcome.screen.pixels)
         };
         let drawing = self.memory.borrow_mut().render(link, view, &mut |_| {})?;
         let mut bitmap = drawing.bitmap()?;
         let camera = drawing.camera;
         let mut report = drawing.report;
-        match backdrop {
-            Some(Backdrop::Texture(mut texture)) => {
-                texture.preview.ground = Role::Ground.colour(view.theme).0;
-                self.present(pixels, |target| self.gpu.draw_texture(&texture, target));
-            }
-            Some(Backdrop::Raster(raster, marked)) => {
+        match (backdrop, &look) {
+            (_, Some(look)) => self.present(pixels, |target| self.gpu.draw_look(look, target)),
+            (Some(Backdrop::Raster(raster, marked)), _) => {
                 let diagram = match self
                     .diagram
                     .take()
@@ -195,14 +226,31 @@ impl Inner {
                     .extend(diagram.wrong.map(|wrong| Note::Figure(WRONG_PIXELS.into(), say!(COUNT, wrong))));
                 self.diagram.replace(Some((diagram, marked)));
             }
-            None => {}
+            _ => {}
         }
         if view.flatten {
             bitmap = self.flattened(view, &bitmap)?;
         }
         // Answering only when the picture is done keeps a slow GPU from falling ever further behind.
         self.gpu.finish().await?;
+        if let Some(look) = look {
+            let work = look.work_per_pixel() * f64::from(pixels[0]) * f64::from(pixels[1]);
+            self.pace.borrow_mut().record(work, [start, now()]);
+            if !view.flatten && pixels != view.pixels() {
+                spawn_local(self.clone().sharpen(look, view, pixels));
+            }
+        }
         Ok(Parcel(Answer::Shown(Box::new(report), camera), bitmap))
+    }
+
+    /// Draws a picture again with more pixels than it had, if no other follows it.
+    async fn sharpen(self: Rc<Self>, look: Look, view: View, drawn: [u32; 2]) {
+        let picture = self.pictures.get();
+        JsFuture::from(Promise::new(&mut |resolve, _| set_timeout(&resolve, PAUSE + 1.0))).await.ok();
+        let pixels = self.affordable(view, Some(&look));
+        if self.pictures.get() == picture && pixels[0] > drawn[0] {
+            self.present(pixels, |target| self.gpu.draw_look(&look, target));
+        }
     }
 
     /// The canvas with a scene's bitmap over it. A canvas keeps its pixels only until the frame is shown.
@@ -223,11 +271,11 @@ impl Inner {
     }
 
     /// The view's pixels, or fewer if they are more than the device can hold or draw in good time.
-    fn affordable(&self, view: View, backdrop: Option<&Backdrop>) -> [u32; 2] {
+    fn affordable(&self, view: View, look: Option<&Look>) -> [u32; 2] {
         let [width, height] = view.pixels().map(f64::from);
-        let work =
-            if let Some(Backdrop::Texture(texture)) = backdrop { texture.work_per_pixel() } else { 1.0 };
-        let budget = WORK_PER_PICTURE[usize::from(self.gpu.info.device_type == wgpu::DeviceType::Cpu)];
+        let work = look.map_or(0.0, Look::work_per_pixel);
+        // An embed's picture is copied once and cannot be sharpened later, so it always has the time of a still.
+        let budget = self.pace.borrow().budget(if view.flatten { f64::INFINITY } else { now() });
         let largest = f64::from(self.gpu.device.limits().max_texture_dimension_2d);
         let part = (budget / (work * width * height)).sqrt().min(largest / width.max(height)).min(1.0);
         [width, height].map(|side| ((side * part) as u32).max(1))
@@ -254,15 +302,15 @@ impl Inner {
         &self,
         link: &str,
         view: View,
-        format: Format,
+        kind: FileKind,
         progress: super::export::Progress<'_>,
     ) -> Result<Parcel<Answer>, Failure> {
         let export = Export::of(&self.memory.borrow().state(link)?, view.theme)?;
-        let bytes = match export.source(format)? {
+        let bytes = match export.source(kind.format())? {
             Some(source) => source,
-            None => export.images(&self.gpu, format, progress).await?,
+            None => export.pixels(&self.gpu, kind, progress).await?,
         };
-        file(&bytes, format.media_type())
+        file(&bytes, kind.format().media_type())
     }
 }
 

@@ -236,9 +236,9 @@ impl Gpu {
         })
     }
 
-    /// An image's RGBA bytes, with the top row first.
+    /// An image's bytes, with the top row first.
     pub async fn read(&self, image: &wgpu::Texture) -> Result<Vec<u8>, GpuError> {
-        let row = 4 * image.width();
+        let row = image.format().block_copy_size(None).unwrap_or(4) * image.width();
         // A copy into a buffer needs aligned rows. The padding is cut off again below.
         let padded_row = row.next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
         let buffer = self.device.create_buffer(&wgpu::BufferDescriptor {

@@ -1,18 +1,18 @@
 //! The files of the tools that draw on the GPU, for the page and the command line alike.
 
-use std::io::Write;
-
 use super::device::READBACK_FORMAT;
+use super::material::Bake;
 use super::{Gpu, GpuError, translate};
 use crate::formats::png::{self, Pixels};
-use crate::formats::{Format, Part, archive, gltf};
+use crate::formats::{FileKind, Format, Part, archive, gltf};
+use crate::kit::common::ANIMATED;
 use crate::kit::{Backdrop, Error, Outcome, State, Step};
-use crate::noise::{Map, Shape, Texture};
+use crate::noise::{Channel, Finish, Look, Shape, Texture};
 use crate::scene::{Role, Theme};
 use crate::tools::link::{self, Display};
 
-/// The name of the extra normal map for engines whose green points down.
-const GREEN_DOWN_NORMALS: &str = "normal-green-down";
+/// An exported page fills a window, whatever the size of the maps. Its detail suits this many pixels.
+const PAGE_SIZE: u32 = 1080;
 
 /// Told what part of a job is done. It answers whether to go on.
 pub type Progress<'a> = &'a mut dyn FnMut(f64) -> bool;
@@ -20,8 +20,11 @@ pub type Progress<'a> = &'a mut dyn FnMut(f64) -> bool;
 /// A state's file, made ready to be written.
 pub struct Export {
     backdrop: Backdrop,
+    finish: Finish,
     link: Option<String>,
     size: u32,
+    /// Whether a shader takes the time as an input.
+    is_animated: bool,
     theme: Theme,
 }
 
@@ -31,7 +34,8 @@ impl Export {
         let behaviour = state.behaviour();
         let mut state = (behaviour.for_export)(state);
         let no_backdrop = || Error::UnknownTool(state.tool.id.into());
-        let mut backdrop = Outcome::of(&state, &mut |_| {})?.backdrop(&state).ok_or_else(no_backdrop)?;
+        let outcome = Outcome::of(&state, &mut |_| {})?;
+        let mut backdrop = outcome.backdrop(&state).ok_or_else(no_backdrop)?;
         if let Backdrop::Texture(texture) = &mut backdrop {
             texture.preview.ground = Role::Ground.colour(theme).0;
             // A material is the same at every step, so the link in its file names none.
@@ -39,8 +43,10 @@ impl Export {
         }
         Ok(Self {
             backdrop,
+            finish: outcome.finish(&state),
             link: link::write(Some(&state), Display::default(), link::MAX_LENGTH),
             size: (behaviour.image_size)(&state) as u32,
+            is_animated: state.is_set(ANIMATED),
             theme,
         })
     }
@@ -49,14 +55,20 @@ impl Export {
     pub fn source(&self, format: Format) -> Result<Option<Vec<u8>>, GpuError> {
         let Backdrop::Texture(texture) = &self.backdrop else { return Ok(None) };
         // A link is percent-encoded, so nothing in it can end the comment.
-        let heading = format!("// Made with Tessellab, from {}\n", self.link.as_deref().unwrap_or_default());
+        let link = self.link.as_deref().unwrap_or_default();
+        let map = self.one_map(texture);
+        let space = if matches!(map.channel(), Channel::Albedo | Channel::Emission) {
+            "Its colour is sRGB"
+        } else {
+            "Its values are linear"
+        };
+        let heading = format!("// Made with Tessellab, from {link}\n// {space}.\n");
+        let wgsl = || translate::filled_in(&map, self.size, self.is_animated);
         let source = match format {
-            Format::Wgsl => heading + &translate::to_wgsl(&one_map(texture), self.size)?,
-            Format::Glsl => {
-                translate::to_glsl(&one_map(texture), self.size)?.replacen('\n', &format!("\n{heading}"), 1)
-            }
-            Format::Hlsl => heading + &translate::to_hlsl(&one_map(texture), self.size)?,
-            Format::Html => translate::to_html(texture, self.size),
+            Format::Wgsl => heading + &wgsl()?,
+            Format::Glsl => translate::glsl_of(&wgsl()?)?.replacen('\n', &format!("\n{heading}"), 1),
+            Format::Hlsl => heading + &translate::hlsl_of(&wgsl()?)?,
+            Format::Html => translate::page_of(&self.look(texture), PAGE_SIZE),
             _ => return Ok(None),
         };
         Ok(Some(source.into_bytes()))
@@ -73,7 +85,7 @@ impl Export {
             Backdrop::Texture(texture) if format == Format::Zip => {
                 self.material(gpu, texture, progress).await
             }
-            Backdrop::Texture(texture) => self.map(gpu, &one_map(texture), progress).await,
+            Backdrop::Texture(texture) => self.bake(&self.one_map(texture)).picture(gpu, progress).await,
             Backdrop::Raster(raster, marked) => {
                 let diagram = gpu.make_diagram(raster.clone(), *marked).await?;
                 let image = gpu.image(raster.size, READBACK_FORMAT)?;
@@ -84,29 +96,42 @@ impl Export {
         }
     }
 
-    /// One map as a PNG. It is drawn in bands of rows, so that it can report progress and be cancelled.
-    async fn map(&self, gpu: &Gpu, texture: &Texture, progress: Progress<'_>) -> Result<Vec<u8>, GpuError> {
-        let pixels = match texture.preview.map {
-            Map::Albedo => Pixels::Colour,
-            Map::Height => Pixels::WideGrey,
-            Map::Normal => Pixels::Vector,
-            Map::Roughness | Map::Occlusion => Pixels::Grey,
-        };
-        let size = self.size;
-        let rows = Gpu::rows_at_a_time(texture, size);
-        let mut bytes = Vec::new();
-        let mut writer = png::start(&mut bytes, [size; 2], pixels, self.link.as_deref())?;
-        let mut stream = writer.stream_writer()?;
-        for top in (0..size).step_by(rows as usize) {
-            if !progress(f64::from(top) / f64::from(size)) {
-                return Err(GpuError::Cancelled);
+    /// The file, of any kind that is of pixels.
+    #[allow(dead_code, reason = "only the command line and the GPU module save files")]
+    pub(crate) async fn pixels(
+        &self,
+        gpu: &Gpu,
+        kind: FileKind,
+        progress: Progress<'_>,
+    ) -> Result<Vec<u8>, GpuError> {
+        match (kind, &self.backdrop) {
+            (FileKind::Preview, Backdrop::Texture(texture)) => {
+                self.bake(&self.look(texture)).picture(gpu, progress).await
             }
-            let band = gpu.bake(texture, [size; 2], top..size.min(top + rows)).await?;
-            stream.write_all(&pixels.from_rgba(&band))?;
+            _ => self.images(gpu, kind.format(), progress).await,
         }
-        stream.finish()?;
-        writer.finish()?;
-        Ok(bytes)
+    }
+
+    fn look(&self, texture: &Texture) -> Look {
+        Look { texture: texture.clone(), finish: self.finish }
+    }
+
+    fn bake<'a>(&'a self, look: &'a Look) -> Bake<'a> {
+        Bake { look, size: self.size, link: self.link.as_deref() }
+    }
+
+    /// The texture as one flat map: exactly one tile if it tiles. A volume's colour and opacity have no flat form.
+    fn one_map(&self, texture: &Texture) -> Look {
+        let mut look = self.look(texture);
+        let is_a_cloud = texture.preview.shape == Shape::Volume
+            && matches!(look.channel(), Channel::Albedo | Channel::Opacity);
+        if !is_a_cloud {
+            look.texture.preview.shape = Shape::Flat;
+        }
+        if texture.pattern.tile {
+            look.texture.preview.span = 1.0;
+        }
+        look
     }
 
     /// A ZIP of every map, with a glTF square that wears them.
@@ -116,28 +141,9 @@ impl Export {
         texture: &Texture,
         progress: Progress<'_>,
     ) -> Result<Vec<u8>, GpuError> {
-        let mut maps = vec![
-            ("albedo", Map::Albedo),
-            ("normal", Map::Normal),
-            ("roughness", Map::Roughness),
-            ("ao", Map::Occlusion),
-            ("height", Map::Height),
-        ];
-        // glTF wants green up, so green down is one more file.
-        if texture.material.green_down {
-            maps.push((GREEN_DOWN_NORMALS, Map::Normal));
-        }
-        let mut files = Vec::new();
-        for (done, &(name, map)) in maps.iter().enumerate() {
-            let mut texture = texture.clone();
-            texture.preview.map = map;
-            texture.preview.shape = Shape::Flat;
-            texture.material.green_down = name == GREEN_DOWN_NORMALS;
-            let bytes = self
-                .map(gpu, &one_map(&texture), &mut |part| progress((done as f64 + part) / maps.len() as f64))
-                .await?;
-            files.push((format!("{name}.png"), bytes));
-        }
+        let mut look = self.one_map(texture);
+        look.texture.preview.shape = Shape::Flat;
+        let mut files = self.bake(&look).all_maps(gpu, progress).await?;
         let square = Part {
             name: "tile".into(),
             positions: vec![[-0.5, -0.5, 0.0], [0.5, -0.5, 0.0], [0.5, 0.5, 0.0], [-0.5, 0.5, 0.0]],
@@ -147,21 +153,8 @@ impl Export {
             triangles: vec![[0, 1, 2], [0, 2, 3]],
             ..Part::default()
         };
-        let document = gltf::Document::of(&[square])
-            .with_maps(std::array::from_fn(|k| files[k].0.as_str()), texture.material.glow);
+        let document = gltf::Document::of(&[square]).with_material(self.finish.opacity < 1.0);
         files.push(("material.gltf".into(), document.into_text()));
         Ok(archive::write(&files)?)
     }
-}
-
-/// The texture as one flat map: exactly one tile if it tiles. A volume's colour has no flat form, and stays.
-fn one_map(texture: &Texture) -> Texture {
-    let mut texture = texture.clone();
-    if texture.preview.shape != Shape::Volume || texture.preview.map != Map::Albedo {
-        texture.preview.shape = Shape::Flat;
-    }
-    if texture.pattern.tile {
-        texture.preview.span = 1.0;
-    }
-    texture
 }

@@ -4,7 +4,10 @@
 mod browser;
 mod device;
 pub mod export;
+mod material;
 mod noise;
+#[cfg(any(feature = "web-gpu", test))]
+mod pace;
 mod raster;
 pub mod translate;
 

@@ -53,13 +53,14 @@ async fn serve(
             let bitmap = drawing.bitmap()?;
             Ok(Parcel(Answer::Shown(Box::new(drawing.report), drawing.camera), bitmap))
         }
-        Task::Export { link, view, format: Format::Png, has_caption } => {
+        Task::Export { link, view, kind, has_caption } if kind.format() == Format::Png => {
             let drawing = memory.borrow_mut().render(&link, view, progress)?;
             let canvas = if has_caption { Some(with_caption(&drawing, view)?) } else { drawing.canvas };
             let encoding = canvas.ok_or(JsValue::from("no picture"))?.convert_to_blob()?;
             Ok(Parcel(Answer::Exported, JsFuture::from(encoding).await?))
         }
-        Task::Export { link, view, format, has_caption } => {
+        Task::Export { link, view, kind, has_caption } => {
+            let format = kind.format();
             let mut memory = memory.borrow_mut();
             let (state, outcome) = memory.run(&link, progress)?;
             if format != Format::Svg {

@@ -7,6 +7,7 @@ use super::venue::IS_PAGE;
 use super::{Backdrop, Control, Frame, Narration, Note, Question, Scene, Stages, State};
 use crate::formats::{Asset, Format, Record};
 use crate::geometry::{Bounds, Point};
+use crate::noise::Finish;
 use crate::words::Message;
 
 /// The algorithm's work on one input, step by step.
@@ -67,6 +68,11 @@ pub trait Quizzable {
 /// A run whose scene lies over a picture that the GPU draws.
 pub trait DrawnOnGpu {
     fn backdrop(&self, frame: Frame) -> Option<Backdrop>;
+
+    /// What a texture has beyond its [`Backdrop`].
+    fn finish(&self, _: Frame) -> Finish {
+        Finish::default()
+    }
 }
 
 /// A run and what it can do: `Abilities::of(run).exportable().quizzable().joined()`.

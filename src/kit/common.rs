@@ -22,6 +22,7 @@ words! {
     ABOUT_JSON = "The result, for a program or an engine", "Sonuç; bir program ya da oyun motoru için";
     ABOUT_SVG = "This step, as a drawing that scales", "Bu adım; ölçeklenebilir çizim olarak";
     ABOUT_PNG = "The picture as you see it", "Resim, gördüğünüz gibi";
+    ANIMATED_LABEL = "Shaders take the time", "Gölgelendiriciler zamanı girdi alsın";
     TIME_LABEL = "Time", "Zaman";
     ABOUT_CSV = "The points, for a spreadsheet or a script", "Noktalar; bir hesap tablosu ya da betik için";
     ABOUT_GEOJSON = "The cells or the triangles, for a GIS", "Bölgeler ya da üçgenler; CBS için";
@@ -67,6 +68,9 @@ pub const COUNT: Key<usize> = count(0, MAX_POINTS);
 pub const BOUNDS: Key<Option<Bounds>> = Key::bounds("bounds", BOUNDS_LABEL);
 /// The seconds on the clock of a tool that moves.
 pub const TIME: Key<f64> = Key::number("time", TIME_LABEL, 0.0, 0.0..=1e6).slider(0.0..=LOOP_SECONDS, 0.01);
+
+/// Whether an exported shader takes the time as an input.
+pub const ANIMATED: Key<bool> = Key::toggle("animated", ANIMATED_LABEL, false);
 
 /// A tool's examples. It opens on the first.
 pub const fn preset(presets: &'static [Preset]) -> Key<Preset> {

@@ -7,8 +7,8 @@ use super::{
     Abilities, Action, Change, Error, PageOptions, Progress, Setting, State, Takes, Timeline, Tool, Venue,
 };
 use super::{common, editing, released};
-use crate::formats::{Format, Wanted};
-use crate::words::Text;
+use crate::formats::{FileKind, Format, Wanted};
+use crate::words::{Message, Text};
 
 /// Runs a tool's algorithm.
 pub type Start = fn(&State, Progress) -> Result<Abilities, Error>;
@@ -47,6 +47,10 @@ pub struct Declaration {
     pub image_size: fn(&State) -> usize,
     /// What follows the tool's id in the name of a saved PNG, if anything does.
     pub image_name: fn(&State) -> &'static str,
+    /// The files that it saves beside those of the catalogue, which have a [`Format`] each.
+    pub more_exports: &'static [(FileKind, Text)],
+    /// What the user should know of a file that is being saved.
+    pub export_warning: fn(&State, FileKind) -> Option<Message>,
     pub page_options: PageOptions,
 }
 
@@ -71,6 +75,8 @@ impl Declaration {
             for_export: State::clone,
             image_size: |_| 0,
             image_name: |_| "",
+            more_exports: &[],
+            export_warning: |_, _| None,
             page_options: PageOptions::USUAL,
         }
     }
@@ -112,7 +118,18 @@ pub struct Behaviour {
     pub for_export: fn(&State) -> State,
     pub image_size: fn(&State) -> usize,
     pub image_name: fn(&State) -> &'static str,
+    pub more_exports: &'static [(FileKind, Text)],
+    pub export_warning: fn(&State, FileKind) -> Option<Message>,
     pub page_options: PageOptions,
+}
+
+impl State {
+    /// The files that its tool saves, the usual one first, each with a line on what it is for.
+    #[allow(dead_code, reason = "only the page and the command line offer files")]
+    pub(crate) fn exports(&self) -> impl Iterator<Item = (FileKind, Text)> + use<> {
+        let plain = self.tool.exports.iter().map(|&(format, about)| (format.into(), about));
+        plain.chain(self.behaviour().more_exports.iter().copied())
+    }
 }
 
 impl Entry {
@@ -139,7 +156,17 @@ impl Entry {
             act,
             ..
         } = tool;
-        let Declaration { run, wanted, for_export, image_size, image_name, page_options, .. } = tool;
+        let Declaration {
+            run,
+            wanted,
+            for_export,
+            image_size,
+            image_name,
+            more_exports,
+            export_warning,
+            page_options,
+            ..
+        } = tool;
         let is_here = home.is_in_this_build();
         Self {
             tool: Tool {
@@ -169,6 +196,8 @@ impl Entry {
                 for_export,
                 image_size,
                 image_name,
+                more_exports,
+                export_warning,
                 page_options,
             },
         }

@@ -167,6 +167,11 @@ impl Outcome {
         self.abilities.gpu.as_ref()?.backdrop(self.frame(&self.view(state)))
     }
 
+    #[allow(dead_code, reason = "only the GPU draws it")]
+    pub(crate) fn finish(&self, state: &State) -> crate::noise::Finish {
+        self.abilities.gpu.as_ref().map(|gpu| gpu.finish(self.frame(state))).unwrap_or_default()
+    }
+
     /// The content of an export other than JSON, SVG and PNG.
     pub fn asset(&self, state: &State, format: Format) -> Option<Asset> {
         let asset =

@@ -128,6 +128,8 @@ pub static FOREIGN: Behaviour = Behaviour {
     },
     image_size: |state| state.number("size") as usize,
     image_name: |_| "",
+    more_exports: &[],
+    export_warning: |_, _| None,
 };
 
 struct ForeignRun(Box<dyn Run>);

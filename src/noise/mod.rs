@@ -10,14 +10,17 @@
 
 mod distances;
 mod lattice;
+mod look;
 mod ramp;
 pub mod raster;
 pub mod shader;
+mod specialise;
 mod texture;
 mod uniforms;
 
 pub use distances::{Feature, Nearby, Norm};
 pub use lattice::{LOOP_SECONDS, Lattice};
+pub(crate) use look::{Channel, Finish, Form, Look};
 pub use ramp::{MAX_STOPS, Ramp, Stop, parse_colour};
 pub use texture::{Map, Material, Pattern, Preview, Profile, Shape, Texture};
 pub use uniforms::Uniforms;

@@ -203,8 +203,8 @@ impl Texture {
         let cells_per_sample = cells_per_search * (octaves + 2.0 * second_passes);
         let samples_per_pixel = match self.preview.shape {
             Shape::Volume => 14.0,
-            Shape::Flat if self.preview.map != Map::Normal => 2.0,
-            _ => 4.0,
+            // Four samples share a search, and cost about as much as two.
+            _ => 2.0,
         };
         // The powers in a Minkowski distance about double the cost of a cell.
         let cost_per_cell = if matches!(norm, Norm::Minkowski(_)) { 2.0 } else { 1.0 };

@@ -3,7 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::lattice::{cell_and_fraction, phase};
-use super::{MAX_STOPS, Norm, Texture};
+use super::{Finish, MAX_STOPS, Norm, Texture};
 
 /// The shader's layers start with this many octaves. The warp and two layers of grain follow.
 const OCTAVES: usize = 6;
@@ -55,9 +55,12 @@ pub struct Uniforms {
     octave_count: u32,
     stop_count: u32,
     wide: u32,
-    padding: [u32; 3],
+    metallic: f32,
+    grout_metallic: f32,
+    opacity: f32,
     grout_colour: [f32; 4],
-    ground: [f32; 4],
+    ground: [f32; 3],
+    curl: f32,
     stops: [[f32; 4]; MAX_STOPS],
     layers: [Layer; LAYERS],
 }
@@ -79,6 +82,10 @@ pub(super) fn shader_colour(bytes: [u8; 3], fourth: f64) -> [f32; 4] {
 impl Texture {
     /// The uniforms for a picture of this width and height.
     pub fn uniforms(&self, size: [u32; 2]) -> Uniforms {
+        self.uniforms_with(&Finish::default(), size)
+    }
+
+    pub(crate) fn uniforms_with(&self, finish: &Finish, size: [u32; 2]) -> Uniforms {
         let Self { pattern, material, preview } = self;
         let pixel = self.pixel_width(size);
         let mut stops = [[0.0; 4]; MAX_STOPS];
@@ -117,9 +124,12 @@ impl Texture {
                 .map_or(1, |last| last as u32 + 1),
             stop_count: material.ramp.stops().len() as u32,
             wide: 0,
-            padding: [0; 3],
+            metallic: finish.metallic as f32,
+            grout_metallic: finish.grout_metallic as f32,
+            opacity: finish.opacity as f32,
             grout_colour: shader_colour(material.grout_colour, 1.0),
-            ground: shader_colour(preview.ground, 1.0),
+            ground: preview.ground.map(|channel| f32::from(channel) / 255.0),
+            curl: finish.curl as f32,
             stops,
             layers,
         }
@@ -214,7 +224,7 @@ mod tests {
         assert_laid_out!(source, Layer: cell, inside, density);
         assert_laid_out!(source, Uniforms: resolution, time, scale, seed, span, corner, randomness, stagger,
             exponent, smoothness, spread, invert, warp, variation, grout, bevel, roundness, relief, depth, gloss,
-            glow, green, yaw, pitch, octave_count, stop_count, wide, grout_colour, ground, stops,
-            layers);
+            glow, green, yaw, pitch, octave_count, stop_count, wide, metallic, grout_metallic, opacity,
+            grout_colour, ground, curl, stops, layers);
     }
 }

@@ -1,7 +1,7 @@
 //! What goes into a session, and what comes out.
 
 use super::{Grip, Job, Offer, Response, View};
-use crate::formats::{Format, Input, ReadOptions};
+use crate::formats::{FileKind, Input, ReadOptions};
 use crate::geometry::Point;
 use crate::kit::{Action, Control, Scene, Setting, State};
 use crate::scene::{Camera, Theme};
@@ -86,7 +86,7 @@ pub enum Event {
     ClosePreview,
     /// A caption is the legend and the sentence, under a picture.
     Export {
-        format: Format,
+        kind: FileKind,
         has_caption: bool,
     },
     /// The host page asks for the JSON result.

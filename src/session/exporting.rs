@@ -1,7 +1,7 @@
 //! Saving files. Exports wait their turn, and each is made of the state as it was when it was asked for.
 
 use super::{Answer, Lane, Request, Session, Task, View};
-use crate::formats::Format;
+use crate::formats::{FileKind, Format};
 use crate::geometry::Point;
 use crate::kit::State;
 use crate::tools::link::{self, Display};
@@ -19,7 +19,7 @@ words! {
 pub(super) struct Export {
     state: State,
     view: View,
-    format: Format,
+    kind: FileKind,
     has_caption: bool,
     /// The name to save it under. Without one it goes to the host page.
     name: Option<String>,
@@ -37,9 +37,11 @@ impl Session {
         self.exports.len().saturating_sub(1)
     }
 
-    pub(super) fn export(&mut self, format: Format, has_caption: bool) {
+    pub(super) fn export(&mut self, kind: FileKind, has_caption: bool) {
+        let format = kind.format();
         let id = self.state.tool.id;
         let name = match (format, (self.state.behaviour().image_name)(&self.state)) {
+            _ if kind == FileKind::Preview => format!("{id}-preview.png"),
             (Format::Heightmap, _) => format!("{id}-height.png"),
             (Format::Tmx, _) => format!("{id}-tmx.zip"),
             (Format::Png, image) if !image.is_empty() => format!("{id}-{image}.png"),
@@ -48,7 +50,10 @@ impl Session {
             }
             _ => format!("{id}.{}", format.extension()),
         };
-        self.queue_export(format, has_caption, Some(name));
+        if let Some(warning) = (self.state.behaviour().export_warning)(&self.state, kind) {
+            self.prompt(warning, None);
+        }
+        self.queue_export(kind, has_caption, Some(name));
     }
 
     pub(super) fn export_for_host(&mut self) {
@@ -56,11 +61,11 @@ impl Session {
         if self.state.tool.gpu {
             self.requests.push(Request::PostResult)
         } else {
-            self.queue_export(Format::Json, false, None)
+            self.queue_export(Format::Json.into(), false, None)
         }
     }
 
-    fn queue_export(&mut self, format: Format, has_caption: bool, name: Option<String>) {
+    fn queue_export(&mut self, kind: FileKind, has_caption: bool, name: Option<String>) {
         let camera = self.camera();
         let size = camera.map_or(DEFAULT_SIZE, |camera| camera.size);
         let (theme, language) = self.view().map(|view| (view.theme, view.language)).unwrap_or_default();
@@ -70,7 +75,7 @@ impl Session {
         self.exports.push(Export {
             state: self.state.clone(),
             view,
-            format,
+            kind,
             has_caption,
             name,
             id: None,
@@ -81,12 +86,9 @@ impl Session {
     pub(super) fn start_next_export(&mut self) {
         let Some(export) = self.exports.first().filter(|export| export.id.is_none()) else { return };
         let link = link::write_without_geometry(&export.state, Display::default());
-        let Export { view, format, has_caption, .. } = *export;
-        let id = self.send(
-            Lane::Export,
-            Task::Export { link, view, format, has_caption },
-            export.state.own.clone(),
-        );
+        let Export { view, kind, has_caption, .. } = *export;
+        let id =
+            self.send(Lane::Export, Task::Export { link, view, kind, has_caption }, export.state.own.clone());
         self.exports[0].id = Some(id);
     }
 

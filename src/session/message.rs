@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::formats::{Crs, Format, Preview, ReadOptions, Wanted};
+use crate::formats::{Crs, FileKind, Preview, ReadOptions, Wanted};
 use crate::geometry::{Bounds, Point};
 use crate::kit::Report;
 use crate::scene::{Camera, Theme};
@@ -28,7 +28,7 @@ pub enum Task {
     /// Draw a link's step.
     Show(String, View),
     /// Save a link's step or result.
-    Export { link: String, view: View, format: Format, has_caption: bool },
+    Export { link: String, view: View, kind: FileKind, has_caption: bool },
 }
 
 /// An answer, and the number of its job.

@@ -188,7 +188,7 @@ impl Session {
             Event::FileGiven => self.read(None),
             Event::ReadAgain(options) => self.read(Some(options)),
             Event::ClosePreview => self.show_import(None),
-            Event::Export { format, has_caption } => self.export(format, has_caption),
+            Event::Export { kind, has_caption } => self.export(kind, has_caption),
             Event::ResultWanted => self.export_for_host(),
             Event::Cancel => self.cancel(),
             Event::Refused(message) => self.errors = vec![message],

@@ -76,7 +76,7 @@ fn Sheet(live: Live) -> impl IntoView {
         true => spoken(&say!(text::TOO_LONG, MAX_LENGTH)),
         false => spoken(&if is_copied() { text::COPIED } else { text::COPY_THIS }.into()),
     };
-    let save = move |_| live.send(Event::Export { format: Format::Json, has_caption: false });
+    let save = move |_| live.send(Event::Export { kind: Format::Json.into(), has_caption: false });
     view! {
         <p role="status">{status}</p>
         <button hidden=move || !is_too_long() on:click=save><Icon path=icons::SAVE />{words(text::SAVE_FILE)}</button>

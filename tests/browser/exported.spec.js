@@ -6,7 +6,7 @@ import { expect, native, test } from "./app.js";
 import { baked, decode, differing } from "./gpu.js";
 
 const SIZE = 64;
-const LINKS = ["", "preset=cobblestone&map=normal", "preset=lava&time=2", "preset=craters&map=ao", "preset=cells&metric=minkowski"].map(
+const LINKS = ["", "preset=cobblestone&map=normal", "preset=lava&time=2", "preset=craters&map=ao", "preset=cells&metric=minkowski", "preset=dragon&map=orm", "preset=suds"].map(
   (query) => `#/texture?${query}&size=${SIZE}`,
 );
 
@@ -72,20 +72,42 @@ for (const [format, run] of [["wgsl", runWgsl], ["glsl", runGlsl]]) {
 }
 
 test("the exported page draws the same picture from its uniforms", async ({ app, page }) => {
-  const link = "#/texture?preset=caustics&size=400";
-  await app.open(link);
+  const link = "#/texture?preset=caustics&seed=77&size=400";
+  await app.open(link.replace("400", "8"));
   const html = await app.exported("HTML");
   await page.route("**/exported.html", (route) => route.fulfill({ body: html, contentType: "text/html" }));
   await page.setViewportSize({ width: 400, height: 400 });
   await app.open("exported.html");
   const picture = async () => decode(await page.screenshot({ style: "form { display: none }" })).data;
   expect(differing(await picture(), baked(link).data)).toBeLessThan(0.002);
+  await expect(page.getByLabel("Seed")).toHaveValue("77");
   await page.getByLabel("Scale").fill("9");
   await expect.poll(async () => differing(await picture(), baked(link).data)).toBeGreaterThan(0.2);
 });
 
+test("an animated shader draws the time that it is given", async ({ app, page }) => {
+  await app.open("#/delaunay");
+  const animated = source(`#/texture?animated=true&size=${SIZE}`, "wgsl");
+  const atTwo = animated.replace("@group(0) @binding(0) var<uniform> seconds: f32;", "const seconds = 2.0;");
+  expect(differing(await page.evaluate(runWgsl, [atTwo, SIZE]), baked(`#/texture?time=2&size=${SIZE}`).data)).toBeLessThan(0.002);
+});
+
+test("WebGPU is used in a browser that does not know the newest limits", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const isNew = (name) => /^maxStorage.*In.*Stage$/.test(name);
+    for (const name of Object.keys(GPUSupportedLimits.prototype).filter(isNew)) delete GPUSupportedLimits.prototype[name];
+    const request = GPUAdapter.prototype.requestDevice;
+    GPUAdapter.prototype.requestDevice = function (options) {
+      const unknown = Object.keys(options?.requiredLimits ?? {}).find(isNew);
+      return unknown ? Promise.reject(new DOMException(unknown, "OperationError")) : request.call(this, options);
+    };
+  });
+  await app.open("#/texture");
+  await expect(app.root).toHaveAttribute("data-gpu", "webgpu");
+});
+
 test("the material's zip passes Khronos' validator", async ({ app }) => {
-  await app.open("#/texture?preset=mosaic&size=32");
+  await app.open("#/texture?preset=leaded-glass&size=32");
   const files = unzipSync(await app.exported("ZIP"));
   const { issues, info } = await validateBytes(files["material.gltf"], { externalResourceFunction: async (name) => files[name] });
   expect(issues.messages).toEqual([]);

@@ -118,5 +118,5 @@ test("the front page and the menu group the tools, and textures open on their ga
   await page.locator(".tool-menu a").last().click();
   await expect(page.locator(".gallery [aria-pressed=true]")).toHaveText("Cobblestone");
   const widths = () => page.locator(".gallery img").evaluateAll((images) => images.map((image) => image.naturalWidth));
-  await expect.poll(widths).toEqual(Array(14).fill(160));
+  await expect.poll(widths).toEqual(Array(19).fill(160));
 });

@@ -51,7 +51,7 @@ test("the gallery", async ({ app, page }) => {
   for (const file of files) {
     // A flat material is shown from nearer, and a solid whole.
     const preset = /texture-(.*)\.jpg/.exec(file)[1];
-    await app.follow(`#/texture?preset=${preset}&zoom=${["craters", "cloud"].includes(preset) ? 1.5 : 2}&theme=dark`);
+    await app.follow(`#/texture?preset=${preset}&zoom=${["craters", "cloud", "cloud-sprite"].includes(preset) ? 1.5 : 2}&theme=dark`);
     await app.stage.screenshot({ path: join(root, "public", file), quality: 75 });
   }
 });

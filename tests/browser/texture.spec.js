@@ -1,6 +1,7 @@
 // Runs once under WebGPU and once under WebGL2: the project's name is the backend expected.
 
-import { expect, test } from "./app.js";
+import { unzipSync } from "fflate";
+import { expect, native, test } from "./app.js";
 import { hosting } from "./host.js";
 import { baked, decode, differing, onCpu, onScreen } from "./gpu.js";
 
@@ -61,6 +62,31 @@ test("a saved map is the one that the command line bakes, and dropping it restor
   await app.give("drop", [...png]);
   await expect(page).toHaveURL(`${app.site}/${link}`);
   await expect(app.narration).toContainText("The normal map");
+});
+
+test("a zip is made in a hidden tab, whose timers hardly run, and holds what the command line bakes", async ({ app, page }) => {
+  const link = "#/texture?preset=leaded-glass&size=96";
+  await app.open(link);
+  await app.tab("Export");
+  const zip = await app.saved(() =>
+    page.getByRole("button", { name: /^ZIP/ }).evaluate((button) => {
+      Object.defineProperty(document, "hidden", { value: true });
+      window.setTimeout = () => 0;
+      button.click();
+    }),
+  );
+  const [files, expected] = [zip, native("tessellab", ["open", link, "--format", "zip"])].map((bytes) => unzipSync(bytes));
+  for (const name of ["albedo.png", "orm.png"]) {
+    expect(differing(...[files, expected].map((all) => decode(Buffer.from(all[name])).data)), name).toBeLessThan(0.002);
+  }
+});
+
+test("a stagger that breaks at the tile's edge is mended at a press", async ({ app, page }) => {
+  await app.open("#/texture?tile=true&stagger=true&randomness=0.2&scale=7");
+  await expect(page.locator(".remarks")).toContainText("With 7 rows");
+  await app.press("Use 8 rows");
+  await expect(page).toHaveURL(/scale=8/);
+  await expect(page.locator(".remarks")).toBeHidden();
 });
 
 test("a large export shows its progress and can be cancelled", async ({ app, page }) => {

@@ -8,6 +8,7 @@ mod golden;
 mod layout;
 mod lessons;
 mod links;
+mod materials;
 mod own_data;
 mod raster;
 mod readers;

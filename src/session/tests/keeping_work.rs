@@ -126,7 +126,7 @@ fn without_a_gpu_the_settings_are_kept_and_can_be_changed_and_exported() {
     browser.send(Event::Answered(Response { id: job.id, answer }, None));
     assert_eq!((browser.session.state().text("scale"), browser.session.activity()), ("9", Activity::Error));
     change(&mut browser, "preset", "lava");
-    browser.send(Event::Export { format: Format::Wgsl, has_caption: false });
+    browser.send(Event::Export { kind: Format::Wgsl.into(), has_caption: false });
     browser.settle();
     assert_eq!(browser.address(), "#/texture?v=1&preset=lava&size=64&green=down");
     assert_eq!(browser.downloads[0].1, browser.address());

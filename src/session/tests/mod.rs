@@ -130,10 +130,10 @@ fn a_link_with_a_fault_stays_in_the_address_until_the_user_acts() {
 #[test]
 fn exports_wait_their_turn_and_each_is_of_the_state_that_it_was_asked_for() {
     let mut browser = Browser::at("#/lloyd");
-    browser.send(Event::Export { format: Format::Json, has_caption: false });
+    browser.send(Event::Export { kind: Format::Json.into(), has_caption: false });
     change(&mut browser, "seed", "5");
-    browser.send(Event::Export { format: Format::Svg, has_caption: false });
-    browser.send(Event::Export { format: Format::Csv, has_caption: false });
+    browser.send(Event::Export { kind: Format::Svg.into(), has_caption: false });
+    browser.send(Event::Export { kind: Format::Csv.into(), has_caption: false });
     assert_eq!(browser.session.exports_waiting(), 2);
     browser.answer_next();
     browser.send(Event::Cancel);

@@ -61,7 +61,7 @@ fn do_something(browser: &mut Browser, random: &mut Random, home: &str) -> isize
             Event::FileGiven
         }
         14 => {
-            browser.send(Event::Export { format: Format::Png, has_caption: false });
+            browser.send(Event::Export { kind: Format::Png.into(), has_caption: false });
             return 1;
         }
         15 => {

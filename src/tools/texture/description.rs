@@ -1,15 +1,38 @@
 //! The texture that a state's settings describe.
 
-use super::options::{Dimensions, Green, NormKind, View, Walk};
+use super::options::{Dimensions, Green, NormKind, Occlusion, View, Walk};
 use super::settings as key;
 use crate::kit::State;
-use crate::noise::{Feature, Material, Norm, Pattern, Preview, Shape, Texture};
+use crate::noise::{Feature, Finish, Map, Material, Norm, Pattern, Preview, Shape, Texture};
 
 /// The walk through a pixel shows this many cells along the picture's shorter side.
 const WALK_CELLS: f64 = 5.6;
 
 pub fn texture(state: &State) -> Texture {
     Texture { pattern: pattern(state), material: material(state), preview: preview(state) }
+}
+
+pub fn finish(state: &State) -> Finish {
+    Finish {
+        channel: Some(state.get(key::MAP)),
+        form: state.get(key::FORM),
+        curl: state.get(key::CURL),
+        metallic: state.get(key::METALLIC),
+        grout_metallic: state.get(key::GROUT_METALLIC),
+        opacity: state.get(key::OPACITY),
+        has_horizon: state.get(key::OCCLUSION) == Occlusion::Horizon,
+        has_sky: state.get(key::SKY),
+    }
+}
+
+/// The number of a tile's rows, if it is odd and so two rows that meet at the tile's edge are not staggered. A
+/// preset's own number was chosen where that does not show.
+pub fn odd_rows(state: &State) -> Option<usize> {
+    let rows = state.get(key::SCALE).round().max(1.0) as usize;
+    let is_staggered = state.get(key::TILE) && state.get(key::STAGGER) && state.get(key::RANDOMNESS) < 1.0;
+    let keys = [key::SCALE.name(), key::STAGGER.name(), key::RANDOMNESS.name()];
+    let is_own = state.given().any(|(setting, _)| keys.contains(&setting.name));
+    (is_staggered && is_own && rows % 2 == 1).then_some(rows)
 }
 
 /// The length of the picture's shorter side, in units of uv.
@@ -89,7 +112,7 @@ fn preview(state: &State) -> Preview {
         View::Volume => Shape::Volume,
     };
     Preview {
-        map: state.get(key::MAP),
+        map: state.get(key::MAP).as_map().unwrap_or(Map::Albedo),
         shape: if show_misses { Shape::Flat } else { shape },
         centre: [0.5 + state.get(key::X), 0.5 + state.get(key::Y)],
         span: span(state),

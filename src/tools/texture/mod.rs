@@ -14,16 +14,18 @@ use options::{View, Walk};
 use pipeline_walk::PipelineWalk;
 use pixel_walk::PixelWalk;
 use settings::{
-    GREEN, MAP, MAX_ZOOM, MIN_ZOOM, PITCH, PIXEL, SHOW_MISSES, SIZE, VIEW, WALK, X, Y, YAW, ZOOM,
+    BEVEL, CURL, GREEN, GROUT, MAP, MAX_ZOOM, MIN_ZOOM, PITCH, PIXEL, SHOW_MISSES, SIZE, TILE, VIEW, WALK, X,
+    Y, YAW, ZOOM,
 };
 use still::Still;
 
-use crate::formats::Format;
+use crate::formats::{FileKind, Format};
 use crate::geometry::{Bounds, Point};
+use crate::kit::common::ANIMATED;
 use crate::kit::{
     Abilities, Action, Change, Declaration, Error, Handle, Key, PageOptions, Progress, Setting, State, Takes,
 };
-use crate::words::Text;
+use crate::words::{Message, Text, say};
 
 /// The scene's plane: its unit is the picture's shorter side, and its origin the middle.
 const PLANE: Bounds = Bounds::new(-0.5, -0.5, 0.5, 0.5);
@@ -50,11 +52,13 @@ pub const TOOL: Declaration = Declaration {
     for_export,
     image_size: |state| state.get(SIZE),
     image_name: |state| state.get(MAP).spelling(),
+    more_exports: &[(FileKind::Preview, text::ABOUT_PREVIEW)],
+    export_warning,
     page_options: PageOptions {
         best: "preset=cobblestone",
         has_gallery: true,
         is_idle,
-        export_settings: &[SIZE.name(), GREEN.name()],
+        export_settings: &[SIZE.name(), GREEN.name(), ANIMATED.name()],
         ..PageOptions::USUAL
     },
     ..Declaration::new("texture", text::TITLE, text::SUMMARY, text::CODE, run)
@@ -76,8 +80,16 @@ fn for_export(state: &State) -> State {
     plain.unset(SHOW_MISSES);
     if plain.get(VIEW) == View::Tiles {
         plain.put(VIEW, View::Flat);
+        // The marked square is one unit of uv, however far the view is zoomed.
+        plain.unset(ZOOM);
     }
     plain
+}
+
+fn export_warning(state: &State, kind: FileKind) -> Option<Message> {
+    let odd_rows = description::odd_rows(state).map(|rows| say!(text::ODD_ROWS, rows, rows + 1));
+    odd_rows
+        .or_else(|| (kind == Format::Zip.into() && !state.get(TILE)).then(|| say!(text::NO_TILE, text::TILE)))
 }
 
 /// Whether the picture is a shape in space. Misses are always marked on the flat pattern.
@@ -89,6 +101,7 @@ fn is_idle(state: &State, setting: &Setting) -> bool {
     // Nine tiles stay nine tiles when misses are marked, so that view needs its way back.
     let view_is_idle = state.get(SHOW_MISSES) && state.get(VIEW) != View::Tiles;
     (setting.name == VIEW.name() && view_is_idle)
+        || (setting.name == CURL.name() && state.get(GROUT) == 0.0 && state.get(BEVEL) == 0.0)
         || (setting.name == ZOOM.name() && state.get(WALK) == Walk::Pixel)
         || ([YAW.name(), PITCH.name()].contains(&setting.name) && !shows_a_solid(state))
 }

@@ -2,15 +2,34 @@
 
 use super::text::{self, symbol};
 use crate::kit::{cells, choices};
-use crate::noise::{Feature, Map, Profile};
+use crate::noise::{Channel, Feature, Form, Profile};
 
-choices!(Map {
+choices!(Channel {
     Albedo = "albedo", text::ALBEDO;
     Height = "height", text::HEIGHT;
     Normal = "normal", symbol("Normal");
     Roughness = "roughness", text::ROUGHNESS;
     Occlusion = "ao", text::AO;
+    Emission = "emission", text::GLOW;
+    Metallic = "metallic", text::METALLIC;
+    Opacity = "opacity", text::OPACITY;
+    Id = "id", text::ID;
+    Orm = "orm", symbol("ORM");
 });
+
+choices!(Form {
+    Cells = "cells", text::CELLS;
+    Shingles = "shingles", text::SHINGLES;
+    Bubbles = "bubbles", text::BUBBLES;
+});
+
+choices! {
+    /// What a place's occlusion is judged from.
+    enum Occlusion {
+        Height = "height", text::HEIGHT;
+        Horizon = "horizon", text::HORIZON;
+    }
+}
 
 choices!(Feature {
     F1 = "f1", symbol("F1");

@@ -11,6 +11,7 @@ use crate::geometry::{Bounds, Point};
 use crate::kit::common::entry;
 use crate::kit::drawing::caption;
 use crate::kit::{Backdrop, Control, DrawnOnGpu, Frame, Narration, Note, Scene, Stages, Watchable};
+use crate::noise::Finish;
 use crate::noise::Uniforms;
 use crate::scene::{Role, Shape, Style, ease};
 use crate::words::{Argument, Message, Text, say};
@@ -180,5 +181,9 @@ impl Watchable for PipelineWalk {
 impl DrawnOnGpu for PipelineWalk {
     fn backdrop(&self, frame: Frame) -> Option<Backdrop> {
         Some(Backdrop::Texture(texture(frame.state).into()))
+    }
+
+    fn finish(&self, frame: Frame) -> Finish {
+        super::description::finish(frame.state)
     }
 }

@@ -98,9 +98,9 @@ impl Search {
         }
     }
 
-    /// How many of the nearest sites the feature depends on.
+    /// How many of the nearest sites must be right: those that the feature depends on, and F2, which is always shown.
     pub fn sites_needed(&self) -> usize {
-        self.texture.pattern.feature.sites_needed()
+        self.texture.pattern.feature.sites_needed().max(2)
     }
 
     /// A point's distance from the pixel, in the texture's norm.
@@ -137,11 +137,11 @@ impl Search {
         self.square(offset).min + Point::new(x, y)
     }
 
-    /// The nearest sites after a number of cells have been visited, the nearest first. F2 is always shown.
+    /// The nearest sites after a number of cells have been visited, the nearest first.
     pub fn nearest(&self, cells: usize) -> Vec<Point> {
         let mut sites: Vec<Point> = self.visited[..cells].iter().map(|&offset| self.site(offset)).collect();
         sites.sort_by(|&a, &b| self.length(a).total_cmp(&self.length(b)));
-        sites.truncate(self.sites_needed().max(2));
+        sites.truncate(self.sites_needed());
         sites
     }
 

@@ -55,10 +55,10 @@ fn source(step: usize) -> (&'static str, usize) {
     let (file, function, words) = match step {
         LATTICE => (shader::CELLS, "fn locate", "let cell ="),
         SITES => (shader::CELLS, "fn visit", "let hash ="),
-        BEYOND => (shader::CELLS, "fn search", "for (var ring"),
-        DISTANCES => (shader::CELLS, "fn search", "found.f = lengths"),
+        BEYOND => (shader::CELLS, "fn search(", "while ring_of"),
+        DISTANCES => (shader::MATERIAL, "fn nearest_feature", "== SECOND_LESS_FIRST"),
         COLOUR => (shader::MATERIAL, "fn ramp", "towards_stop"),
-        _ => (shader::CELLS, "fn search", "found = visit"),
+        _ => (shader::CELLS, "fn search_block", "return visit_nine"),
     };
     let rest = &file[file.find(function).unwrap_or(0)..];
     let listing = &rest[..rest.find("\n}").map_or(rest.len(), |end| end + 2)];

@@ -18,6 +18,11 @@ words! {
     STAINED_GLASS = "Stained glass", "Vitray";
     CRATERS = "Craters", "Kraterler";
     CLOUD = "Cloud", "Bulut";
+    DRAGON = "Dragon", "Ejderha";
+    LEADED_GLASS = "Leaded glass", "Kurşunlu cam";
+    SUDS = "Suds", "Sabun köpüğü";
+    CURLED_MUD = "Curled mud", "Kıvrık çamur";
+    CLOUD_SPRITE = "Cloud with alpha", "Saydam bulut";
 }
 
 pub const PRESETS: &[Preset] = &[
@@ -116,5 +121,40 @@ pub const PRESETS: &[Preset] = &[
         label: CLOUD,
         link: "view=volume&dimensions=3&scale=6&feature=f1&profile=linear&spread=1&invert=true&detail=2&\
             roughness=0.45&lacunarity=2.5&ramp=0:7c8aa6;0.5:ccd3e2;1:fffdf8&yaw=0&pitch=4",
+    },
+    Preset {
+        name: "dragon",
+        label: DRAGON,
+        link: "view=lit&tile=true&form=shingles&scale=14&stretch=1.75&randomness=0.12&stagger=true&\
+            profile=linear&spread=0.8&warp=0.008&warp-scale=4&ramp=0:06201c;0.3:11604a;0.75:2f9a6c;1:d3c36a&\
+            variation=0.3&bevel=0.08&relief=0.75&depth=0.35&grain=0.25&gloss=0.62&metallic=0.45&occlusion=horizon",
+    },
+    Preset {
+        name: "leaded-glass",
+        label: LEADED_GLASS,
+        link: "view=lit&tile=true&scale=6&feature=cell&\
+            ramp=0:b3122a;0.18:e86a10;0.34:f2c21f;0.5:12904a;0.66:0f8fbd;0.82:1c35ad;1:7a1fa3&\
+            variation=0.3&grout=0.11&grout-colour=8d8f96&grout-metallic=1&roundness=0.1&relief=0&depth=0.07&\
+            grain=0.9&gloss=0.88&glow=0.75&opacity=0.9",
+    },
+    Preset {
+        name: "suds",
+        label: SUDS,
+        link: "view=lit&tile=true&form=bubbles&scale=5&detail=3&lacunarity=2.2&profile=round&spread=1&\
+            ramp=0:3f8fb8;0.25:7cbcd8;0.6:d5edf6;1:ffffff&variation=0.1&grout=0.008&grout-colour=f4fbff&\
+            relief=-1&depth=0.6&gloss=0.8&glow=0.8",
+    },
+    Preset {
+        name: "curled-mud",
+        label: CURLED_MUD,
+        link: "view=lit&tile=true&scale=6&randomness=0.85&feature=cell&warp=0.009&warp-scale=20&\
+            ramp=0:8f6f4d;1:a98862&variation=0.08&grout=0.09&grout-colour=2b1e13&bevel=0.025&roundness=0.25&\
+            relief=0.1&depth=0.22&grain=0.45&gloss=0.1&curl=0.8&occlusion=horizon",
+    },
+    Preset {
+        name: "cloud-sprite",
+        label: CLOUD_SPRITE,
+        link: "view=volume&sky=false&dimensions=3&scale=5&feature=f1&profile=linear&spread=1&invert=true&\
+            detail=3&roughness=0.45&lacunarity=2.3&ramp=0:63739a;0.5:b4c0d8;1:fbf9f4&yaw=48&pitch=4",
     },
 ];

@@ -2,12 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use super::options::{Dimensions, Green, NormKind, View, Walk};
+use super::options::{Dimensions, Green, NormKind, Occlusion, View, Walk};
 use super::presets::PRESETS;
 use super::text::{self, symbol};
 use crate::geometry::Point;
 use crate::kit::{Choice, Effect, Key, Setting, cells, common, settings};
-use crate::noise::{Feature, Map, Profile, Ramp};
+use crate::noise::{Channel, Feature, Form, Profile, Ramp};
 use crate::words::Text;
 
 pub const MIN_ZOOM: f64 = 0.05;
@@ -23,14 +23,15 @@ const fn choice<T: Choice>(name: &'static str, label: Text, default: &'static st
     Key::choice(name, label, default).with(Effect::View)
 }
 
-pub const MAP: Key<Map> = choice("map", text::MAP, Map::Albedo.spelling());
+pub const MAP: Key<Channel> = choice("map", text::MAP, Channel::Albedo.spelling());
 pub const TILE: Key<bool> = Key::toggle("tile", text::TILE, false);
 pub const VIEW: Key<View> = Key::choice("view", text::VIEW, View::Flat.spelling())
     .with(Effect::Tap)
     .when(WALK, &[Walk::None.spelling()]);
 
+pub const FORM: Key<Form> = choice("form", text::FORM, Form::Cells.spelling()).under(text::PATTERN);
 pub const FEATURE: Key<Feature> =
-    choice("feature", text::FEATURE, Feature::F2MinusF1.spelling()).under(text::PATTERN);
+    choice("feature", text::FEATURE, Feature::F2MinusF1.spelling()).when(FORM, &[Form::Cells.spelling()]);
 pub const SMOOTHNESS: Key<f64> =
     number("smoothness", text::SMOOTHNESS, 0.5, 0.0..=1.0).when(FEATURE, &[Feature::SmoothF1.spelling()]);
 pub const METRIC: Key<NormKind> = choice("metric", cells::METRIC_LABEL, NormKind::Euclidean.spelling());
@@ -69,6 +70,12 @@ pub const DEPTH: Key<f64> = number("depth", text::DEPTH, 0.2, 0.0..=1.0);
 pub const GRAIN: Key<f64> = number("grain", text::GRAIN, 0.0, 0.0..=1.0);
 pub const GLOSS: Key<f64> = number("gloss", text::GLOSS, 0.3, 0.0..=1.0);
 pub const GLOW: Key<f64> = number("glow", text::GLOW, 0.0, 0.0..=1.0);
+pub const CURL: Key<f64> = number("curl", text::CURL, 0.0, 0.0..=1.0);
+pub const METALLIC: Key<f64> = number("metallic", text::METALLIC, 0.0, 0.0..=1.0);
+pub const GROUT_METALLIC: Key<f64> = number("grout-metallic", text::GROUT_METALLIC, 0.0, 0.0..=1.0);
+pub const OPACITY: Key<f64> = number("opacity", text::OPACITY, 1.0, 0.0..=1.0);
+pub const OCCLUSION: Key<Occlusion> = choice("occlusion", text::AO, Occlusion::Height.spelling());
+pub const SKY: Key<bool> = Key::toggle("sky", text::SKY, true).when(VIEW, &[View::Volume.spelling()]);
 
 pub const SIZE: Key<usize> =
     Key::whole("size", text::SIZE, 1024, 1..=8192).with(Effect::View).under(text::EXPORT);
@@ -97,6 +104,7 @@ pub const SETTINGS: &[Setting] = settings![
     MAP,
     TILE,
     VIEW,
+    FORM,
     FEATURE,
     SMOOTHNESS,
     METRIC,
@@ -126,8 +134,15 @@ pub const SETTINGS: &[Setting] = settings![
     GRAIN,
     GLOSS,
     GLOW,
+    CURL,
+    METALLIC,
+    GROUT_METALLIC,
+    OPACITY,
+    OCCLUSION,
+    SKY,
     SIZE,
     GREEN,
+    common::ANIMATED,
     X,
     Y,
     ZOOM,

@@ -1,13 +1,13 @@
 //! The material itself. The shader does all the work, so the run is one step that describes the picture.
 
-use super::description::{span, texture};
+use super::description::{finish, odd_rows, span, texture};
 use super::options::{View, Walk};
-use super::settings::{VIEW, WALK};
+use super::settings::{SCALE, VIEW, WALK};
 use super::text::{self, line};
 use super::{COVERING_MARGIN, PLANE};
 use crate::geometry::Bounds;
 use crate::kit::{Backdrop, Control, DrawnOnGpu, Frame, Narration, Note, Scene, Stages, Watchable};
-use crate::noise::{Map, Shape, Texture};
+use crate::noise::{Channel, Finish, Form, Shape, Texture};
 use crate::scene::{Role, Style};
 use crate::words::say;
 
@@ -34,15 +34,24 @@ impl Watchable for Still {
         let Texture { pattern, preview, .. } = texture(frame.state);
         let feature = text::meaning(pattern.feature);
         let shows_tiles = frame.state.get(VIEW) == View::Tiles;
-        match (preview.shape, preview.map) {
+        let Finish { channel, form, has_horizon, .. } = finish(frame.state);
+        match (preview.shape, channel.unwrap_or(Channel::Albedo)) {
             (Shape::Volume, _) => say!(text::SHOWS_VOLUME).at_line(line::MATERIAL),
             (Shape::Flat, _) if preview.show_misses => say!(text::SHOWS_MISSES).at_line(line::SEARCH),
             _ if shows_tiles && pattern.tile => say!(text::SHOWS_TILES).at_line(line::SEARCH),
             _ if shows_tiles => say!(text::SHOWS_NO_TILES).at_line(line::SEARCH),
-            (_, Map::Height) => say!(text::SHOWS_HEIGHT).at_line(line::MATERIAL),
-            (_, Map::Normal) => say!(text::SHOWS_NORMAL).at_line(line::MATERIAL),
-            (_, Map::Roughness) => say!(text::SHOWS_ROUGHNESS).at_line(line::MATERIAL),
-            (_, Map::Occlusion) => say!(text::SHOWS_AO).at_line(line::MATERIAL),
+            (_, Channel::Height) => say!(text::SHOWS_HEIGHT).at_line(line::MATERIAL),
+            (_, Channel::Normal) => say!(text::SHOWS_NORMAL).at_line(line::MATERIAL),
+            (_, Channel::Roughness) => say!(text::SHOWS_ROUGHNESS).at_line(line::MATERIAL),
+            (_, Channel::Occlusion) if has_horizon => say!(text::SHOWS_HORIZON).at_line(line::MATERIAL),
+            (_, Channel::Occlusion) => say!(text::SHOWS_AO).at_line(line::MATERIAL),
+            (_, Channel::Emission) => say!(text::SHOWS_EMISSION).at_line(line::MATERIAL),
+            (_, Channel::Metallic) => say!(text::SHOWS_METALLIC).at_line(line::MATERIAL),
+            (_, Channel::Opacity) => say!(text::SHOWS_OPACITY).at_line(line::MATERIAL),
+            (_, Channel::Id) => say!(text::SHOWS_ID).at_line(line::MATERIAL),
+            (_, Channel::Orm) => say!(text::SHOWS_ORM).at_line(line::MATERIAL),
+            _ if form == Form::Shingles => say!(text::SHOWS_SHINGLES).at_line(line::SEARCH),
+            _ if form == Form::Bubbles => say!(text::SHOWS_BUBBLES).at_line(line::SEARCH),
             (Shape::Flat, _) => say!(text::SHOWS, feature).at_line(line::COLOUR),
             (Shape::Plane, _) => say!(text::SHOWS_LIT, feature).at_line(line::MATERIAL),
             _ if pattern.slice.is_some() => say!(text::SHOWS_SOLID).at_line(line::MATERIAL),
@@ -66,17 +75,24 @@ impl Watchable for Still {
         scene
     }
 
-    fn notes(&self, _: Frame) -> Vec<Note> {
-        Vec::new()
+    fn notes(&self, frame: Frame) -> Vec<Note> {
+        Vec::from_iter(odd_rows(frame.state).map(|rows| Note::Remark(say!(text::ODD_ROWS, rows, rows + 1))))
     }
 
-    fn controls(&self, _: Frame) -> Vec<Control> {
-        vec![Control::new(text::HOW_IT_WORKS, WALK, Walk::Pixel)]
+    fn controls(&self, frame: Frame) -> Vec<Control> {
+        let mend = |rows: usize| Control::new(say!(text::EVEN_ROWS, rows + 1), SCALE, rows as f64 + 1.0);
+        let mut controls = vec![Control::new(text::HOW_IT_WORKS, WALK, Walk::Pixel)];
+        controls.extend(odd_rows(frame.state).map(mend));
+        controls
     }
 }
 
 impl DrawnOnGpu for Still {
     fn backdrop(&self, frame: Frame) -> Option<Backdrop> {
         Some(Backdrop::Texture(texture(frame.state).into()))
+    }
+
+    fn finish(&self, frame: Frame) -> Finish {
+        finish(frame.state)
     }
 }

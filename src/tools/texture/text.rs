@@ -55,6 +55,17 @@ words! {
     HEIGHT = "Height", "Yükseklik";
     ROUGHNESS = "Roughness", "Pürüzlülük";
     AO = "Ambient occlusion", "Ortam gölgesi";
+    METALLIC = "Metallic", "Metalik";
+    GROUT_METALLIC = "Metallic grout", "Metalik derz";
+    OPACITY = "Opacity", "Örtücülük";
+    ID = "Cell id", "Hücre kimliği";
+    HORIZON = "Horizon", "Ufuk";
+    FORM = "Form", "Biçim";
+    CELLS = "Cells", "Hücreler";
+    SHINGLES = "Shingles", "Pullar";
+    BUBBLES = "Bubbles", "Kabarcıklar";
+    CURL = "Curl", "Kıvrılma";
+    SKY = "Sky behind the cloud", "Bulutun ardında gökyüzü";
     TILE = "Seamless tile", "Dikişsiz karo";
     VIEW = "View", "Görünüm";
     FLAT = "Flat", "Düz";
@@ -116,7 +127,24 @@ words! {
     MISSES = "Mark where a plain 3×3 search is wrong", "Yalın 3×3 aramanın yanıldığı yerleri işaretle";
 
     ABOUT_PNG = "The chosen map. Drop it on this page to get its settings back", "Seçili harita. Ayarlarını geri almak için bu sayfaya bırakın";
-    ABOUT_ZIP = "All five maps, with a glTF material", "Beş haritanın tümü ve bir glTF malzemesi";
+    ABOUT_ZIP = "All ten maps, with a glTF material", "On haritanın tümü ve bir glTF malzemesi";
+    ABOUT_PREVIEW = "The view as you see it", "Gördüğünüz hâliyle görünüm";
+    NO_TILE = "These maps will not tile. Turn on “{0}” (tile) if they should.", "Bu haritalar karo gibi döşenmez. Döşenmeleri için “{0}” (tile) ayarını açın.";
+    ODD_ROWS = "With {0} rows the stagger breaks at the tile’s edge. A scale of {1} mends it.", "{0} sırada şaşırtma karonun kenarında bozulur. Ölçek {1} olursa düzelir.";
+    EVEN_ROWS = "Use {0} rows", "{0} sıra kullan";
+    SHOWS_EMISSION = "The emission map is the light that the surface gives. Glow sets how much, and the grout gives none.",
+        "Işıma haritası, yüzeyin yaydığı ışıktır. Miktarını Işıma belirler; derz ışık yaymaz.";
+    SHOWS_METALLIC = "White is metal, which only mirrors, and black is anything else.", "Beyaz, yalnızca yansıtan metaldir; siyah ise geri kalan her şey.";
+    SHOWS_OPACITY = "White hides what is behind it, and black lets it all through.", "Beyaz, ardındakini gizler; siyah ise tümüyle gösterir.";
+    SHOWS_ID = "Each cell has a random colour of its own, so an engine can treat cells one by one.",
+        "Her hücrenin kendine ait rastgele bir rengi var; böylece oyun motoru hücreleri tek tek işleyebilir.";
+    SHOWS_ORM = "Three maps in one image: occlusion in red, roughness in green and metal in blue.",
+        "Tek resimde üç harita: kırmızıda ortam gölgesi, yeşilde pürüzlülük, mavide metal.";
+    SHOWS_HORIZON = "Each pixel looks at the heights round it in eight directions, and is darker the more sky they hide.",
+        "Her piksel sekiz yönde çevresindeki yüksekliklere bakar; gökyüzü ne kadar örtülüyse o kadar koyudur.";
+    SHOWS_SHINGLES = "Each site carries a disc, and each disc lies over those below it.", "Her merkez bir disk taşıyor; her disk altındakilerin üstüne biniyor.";
+    SHOWS_BUBBLES = "Each site carries a dome of a random size, and each pixel shows the highest one over it.",
+        "Her merkez rastgele boyda bir kubbe taşıyor; her piksel, üzerindeki en yüksek kubbeyi gösteriyor.";
     ABOUT_WGSL = "The shader, for WebGPU and Bevy", "Gölgelendirici; WebGPU ve Bevy için";
     ABOUT_GLSL = "The shader, for OpenGL and WebGL2", "Gölgelendirici; OpenGL ve WebGL2 için";
     ABOUT_HLSL = "The shader, for Direct3D", "Gölgelendirici; Direct3D için";

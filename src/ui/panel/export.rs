@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::settings::control;
-use crate::formats::Format;
+use crate::formats::FileKind;
 use crate::session::Event;
 use crate::ui::icons::{self, Icon};
 use crate::ui::live::Live;
@@ -13,11 +13,11 @@ use crate::words::Text;
 
 #[component]
 pub fn Export(live: Live, has_caption: RwSignal<bool>) -> impl IntoView {
-    let button = move |&(format, about): &(Format, Text)| {
+    let button = move |(kind, about): (FileKind, Text)| {
         view! {
-            <button class="export" on:click=move |_| live.send(Event::Export { format, has_caption: has_caption.get_untracked() })>
+            <button class="export" on:click=move |_| live.send(Event::Export { kind, has_caption: has_caption.get_untracked() })>
                 <Icon path=icons::SAVE />
-                <b>{format.name().to_ascii_uppercase()}</b>
+                <b>{kind.name().to_ascii_uppercase()}</b>
                 <span>{words(about)}</span>
             </button>
         }
@@ -25,7 +25,7 @@ pub fn Export(live: Live, has_caption: RwSignal<bool>) -> impl IntoView {
     let names = live.peek().state().page_options().export_settings;
     let settings = names.iter().filter_map(|name| live.tool.setting(name));
     view! {
-        <div class="exports">{live.tool.exports.iter().map(button).collect_view()}</div>
+        <div class="exports">{live.peek().state().exports().map(button).collect_view()}</div>
         {settings.map(|setting| control(live, setting)).collect_view()}
         <label class="switch" hidden=live.tool.gpu>
             <input type="checkbox" prop:checked=move || has_caption.get() on:change=move |event| has_caption.set(event_target_checked(&event)) />

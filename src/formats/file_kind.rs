@@ -1,0 +1,36 @@
+use serde::{Deserialize, Serialize};
+
+use super::Format;
+
+/// Any kind of file that can be written. [`Format`] is public and can take no new variant, so new kinds go here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum FileKind {
+    Plain(Format),
+    /// A texture's view as it is on screen, as a PNG.
+    Preview,
+}
+
+impl From<Format> for FileKind {
+    fn from(format: Format) -> Self {
+        Self::Plain(format)
+    }
+}
+
+#[allow(dead_code, reason = "each edge needs only some of these")]
+impl FileKind {
+    /// The format that its bytes are in.
+    pub fn format(self) -> Format {
+        match self {
+            Self::Plain(format) => format,
+            Self::Preview => Format::Png,
+        }
+    }
+
+    /// Its name on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Plain(format) => format.name(),
+            Self::Preview => "preview",
+        }
+    }
+}
