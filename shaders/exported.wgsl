@@ -1,5 +1,13 @@
+// The alpha of the place that `texture_at` was last given. The colour is not premultiplied.
+var<private> alpha: f32;
+
 // The map at a place. uv runs from 0 to 1 over the baked image, with y up.
 fn texture_at(uv: vec2f) -> vec3f {
+    if ALPHA {
+        let colour = picture(uv - 0.5);
+        alpha = colour.a;
+        return colour.rgb;
+    }
     if BUFFERED { uniforms = settings(); }
     return picture(uv - 0.5).rgb;
 }
@@ -15,6 +23,8 @@ fn quad(@builtin(vertex_index) corner: u32) -> Corner {
 
 @fragment
 fn paint(@location(0) uv: vec2f) -> @location(0) vec4f {
-    if ANIMATED { return vec4f(texture_at_time(uv, seconds), 1.0); }
-    return vec4f(texture_at(uv), 1.0);
+    if ANIMATED { let colour = texture_at_time(uv, seconds); }
+    if STILL { let colour = texture_at(uv); }
+    if ALPHA { return vec4f(colour, alpha); }
+    return vec4f(colour, 1.0);
 }

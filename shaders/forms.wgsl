@@ -5,14 +5,14 @@ fn cell_of_block(k: i32) -> Cell {
 }
 
 // The radii of a shingle, in cells. It is round where the cells are 1.8 times as wide as they are high.
-const SHINGLE_RADII = vec3f(0.58, 1.04, 0.75);
+const SHINGLE_RADII = vec3f(0.58, 1.0, 0.75);
 
 // The uppermost shingle that covers each sample. The higher up the picture a site is, the higher its shingle lies.
 struct Shingle { level: Samples, distance: Samples, hash: Hashes }
 
-// Only the lower half of a shingle shows, so the block is one row higher than usual. Distances are in radii.
+// The block has a fourth row on top, whose shingles shade the ones under them. Distances are in radii.
 fn shingle_of(spot: Spot, k: i32) -> Shingle {
-    let offset = cell_of_block(k) + cell_of(vec3i(0, 1, 0));
+    let offset = cell_of(vec3i(k % 3 - 1, (k / 3) % 4 - 1, k / 12 - DEPTH));
     let hash = hash_cell(neighbour(spot, offset), spot.seed);
     let way = way_to_site(spot, offset, hash);
     let shrink = 1.0 / vector_of(SHINGLE_RADII);
@@ -33,11 +33,11 @@ fn clearance(own: Shingle, other: Shingle) -> Samples {
 fn shingles(place: Place) -> Pattern {
     let spot = locate(place, uniforms.layers[0], 0u);
     var own = Shingle(Samples(-9.0), Samples(1.0), Hashes());
-    for (var k = 0; k < BLOCK; k++) {
+    for (var k = 0; k < TALL_BLOCK; k++) {
         own = uppermost(own, shingle_of(spot, k));
     }
     var exposed = Samples(0.8);
-    for (var k = 0; k < BLOCK; k++) {
+    for (var k = 0; k < TALL_BLOCK; k++) {
         exposed = min(exposed, clearance(own, shingle_of(spot, k)));
     }
     let to_rim = 1.0 - own.distance;
@@ -74,7 +74,7 @@ fn blow_bubbles(before: Bubble, place: Place, layer: Layer, index: u32) -> Bubbl
 
 // Foam, with a size of bubble for each octave. The value goes from 0 on a bubble's top to 1 at its rim.
 fn bubbles(place: Place) -> Pattern {
-    var top = Bubble(Samples(), Samples(), Samples(LARGEST_BUBBLE), Hashes());
+    var top = Bubble(Samples(), Samples(), Samples(1e-6), Hashes());
     for (var k = 0; k < OCTAVES; k++) {
         top = blow_bubbles(top, place, uniforms.layers[k], u32(k));
     }

@@ -28,6 +28,7 @@ fn shaped(feature: Samples, nearest: Nearest) -> Samples {
         let r = feature / (uniforms.spread * size);
         let outside = max(1.8 - r, Samples()) / 0.8;
         let height = min(0.85 * r * r - 0.6, 0.25 * outside * outside);
+        if FORM != CELLS { return 0.6 + size * height; }
         return 0.6 + size * height * smoothstep(Samples(), Samples(0.25), lengths(nearest.second) - lengths(nearest.first));
     }
     let t = saturate(feature * (1.0 / uniforms.spread));
@@ -49,16 +50,16 @@ fn octave(place: Place, layer: Layer, index: u32) -> Pattern {
     var border = Samples();
     if JOINTS || FEATURE == EDGE || FEATURE == SMOOTH_MIN {
         let has_joints = JOINTS && index == 0u;
-        var horizon = 0.0;
-        if FEATURE == EDGE { horizon = uniforms.spread; }
-        if FEATURE == EDGE && PROFILE == CRATER { horizon *= 1.8; }
+        var max_border = 0.0;
+        if FEATURE == EDGE { max_border = uniforms.spread; }
+        if FEATURE == EDGE && PROFILE == CRATER { max_border *= 1.8; }
         if JOINTS {
             let rim = 0.5 * uniforms.grout + max(uniforms.bevel, pixel_width() * uniforms.scale);
-            if CURL { horizon = max(horizon, 0.5 * uniforms.grout + CURL_WIDTH); }
-            horizon = max(horizon, select(0.0, max(rim, corner_reach()), has_joints));
+            if CURL { max_border = max(max_border, 0.5 * uniforms.grout + CURL_WIDTH); }
+            max_border = max(max_border, select(0.0, max(rim, corner_reach()), has_joints));
         }
         if has_joints || FEATURE == EDGE || FEATURE == SMOOTH_MIN {
-            let around = survey(spot, nearest, horizon, has_joints);
+            let around = survey(spot, nearest, max_border, has_joints);
             if FEATURE == EDGE { feature = around.edge; }
             if FEATURE == SMOOTH_MIN { feature -= softness() * log(max(around.weight, Samples(1.0))); }
             if JOINTS { border = select(around.edge, corner_reach() - sqrt(around.bites), around.bites > Samples()); }
@@ -124,7 +125,7 @@ fn surface(place: Place) -> Surface {
     }
     var cover = Samples(1.0);
     if JOINTS { cover -= grout; }
-    if FINISHED {
+    if EXTRA_MAPS {
         result.metallic = mix(uniforms.grout_metallic, uniforms.metallic, mean(cover));
         result.opacity = mix(1.0, uniforms.opacity, mean(cover));
         // The emission over the albedo, both in sRGB. Grout gives no light.
@@ -147,7 +148,7 @@ fn surface(place: Place) -> Surface {
     if RAISED {
         var height = 1.0 - abs(uniforms.relief) * select(pattern.value, 1.0 - pattern.value, uniforms.relief > 0.0);
         var roughness = (1.0 - uniforms.gloss) * (1.15 - 0.3 * height);
-        if FORM == BUBBLES { height *= pattern.size; }
+        if FORM == BUBBLES { height = pattern.size * (1.0 - abs(uniforms.relief) * pattern.value); }
         if CURL { height *= 1.0 - 0.8 * uniforms.curl * (1.0 - lift); }
         if GRAIN { roughness += 0.2 * grain; }
         if JOINTS {
@@ -180,7 +181,7 @@ fn high_and_low_byte(height: f32) -> vec2f {
 
 fn chosen_map(at: Surface) -> vec3f {
     if MAP == HEIGHT && SHAPE != FLAT { return vec3f(at.height); }
-    if MAP == HEIGHT { return select(vec3f(at.height), vec3f(high_and_low_byte(at.height), 0.0), uniforms.wide != 0u); }
+    if MAP == HEIGHT { return select(vec3f(at.height), vec3f(high_and_low_byte(at.height), 0.0), uniforms.is_for_file != 0u); }
     if MAP == NORMAL { return 0.5 + 0.5 * at.normal * vec3f(1.0, uniforms.green, 1.0); }
     if MAP == ROUGHNESS { return vec3f(at.roughness); }
     if MAP == AO { return vec3f(at.occlusion); }

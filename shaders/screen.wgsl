@@ -17,6 +17,6 @@ fn from_middle(pixel: vec2f) -> vec2f {
 fn paint(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
     let colour = picture(from_middle(pixel.xy));
     // A file keeps its alpha. On a screen the ground shows through.
-    if ALPHA { return select(vec4f(mix(uniforms.ground, colour.rgb, colour.a), 1.0), colour, uniforms.wide != 0u); }
+    if ALPHA { return select(vec4f(mix(uniforms.ground, colour.rgb, colour.a), 1.0), colour, uniforms.is_for_file != 0u); }
     return colour;
 }

@@ -64,9 +64,9 @@ fn survey_reach(found: Survey, nearest: Nearest, has_joints: bool) -> f32 {
     return any_one(lengths(Samples(greatest(nearest.first)))) + beyond;
 }
 
-// No border further than `horizon` changes the picture, so none is looked for.
-fn survey(spot: Spot, nearest: Nearest, horizon: f32, has_joints: bool) -> Survey {
-    var found = survey_nine(Survey(Samples(horizon), Samples(), Samples()), spot, nearest, 0);
+// No border further than `max_border` changes the picture, so none is looked for.
+fn survey(spot: Spot, nearest: Nearest, max_border: f32, has_joints: bool) -> Survey {
+    var found = survey_nine(Survey(Samples(max_border), Samples(), Samples()), spot, nearest, 0);
     if SOLID { found = survey_nine(survey_nine(found, spot, nearest, -1), spot, nearest, 1); }
     var slack = spread_of(spot);
     if ORDERLY {

@@ -40,10 +40,8 @@ struct Uniforms {
     green: f32,
     yaw: f32,
     pitch: f32,
-    octave_count: u32,
-    stop_count: u32,
-    // Whether this is for a file. A height is then spread over red and green, which gives it 16 bits.
-    wide: u32,
+    // In a file, alpha is kept and a height is spread over red and green, which gives it 16 bits.
+    is_for_file: u32,
     metallic: f32,
     grout_metallic: f32,
     opacity: f32,

@@ -2,7 +2,7 @@
 
 const STEPS = 56;
 // A cloud with no sky is thinner, so that its edges fade.
-const DENSITY = select(700.0, 160.0, ALPHA);
+const DENSITY = select(160.0, 700.0, SKY);
 
 // Positive inside the heap, which has a flat base.
 fn heap(p: vec3f) -> f32 {

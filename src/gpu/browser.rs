@@ -234,8 +234,7 @@ impl Inner {
         // Answering only when the picture is done keeps a slow GPU from falling ever further behind.
         self.gpu.finish().await?;
         if let Some(look) = look {
-            let work = look.work_per_pixel() * f64::from(pixels[0]) * f64::from(pixels[1]);
-            self.pace.borrow_mut().record(work, [start, now()]);
+            self.record(&look, pixels, start);
             if !view.flatten && pixels != view.pixels() {
                 spawn_local(self.clone().sharpen(look, view, pixels));
             }
@@ -249,8 +248,17 @@ impl Inner {
         JsFuture::from(Promise::new(&mut |resolve, _| set_timeout(&resolve, PAUSE + 1.0))).await.ok();
         let pixels = self.affordable(view, Some(&look));
         if self.pictures.get() == picture && pixels[0] > drawn[0] {
+            let start = now();
+            self.pace.borrow_mut().begin_sharpening();
             self.present(pixels, |target| self.gpu.draw_look(&look, target));
+            self.gpu.finish().await.ok();
+            self.record(&look, pixels, start);
         }
+    }
+
+    fn record(&self, look: &Look, [width, height]: [u32; 2], start: f64) {
+        let work = look.work_per_pixel() * f64::from(width) * f64::from(height);
+        self.pace.borrow_mut().record(work, [start, now()]);
     }
 
     /// The canvas with a scene's bitmap over it. A canvas keeps its pixels only until the frame is shown.

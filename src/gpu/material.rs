@@ -102,8 +102,10 @@ struct Pass<'a> {
 impl Bake<'_> {
     /// The look's own picture: a map, or a lit shape.
     pub async fn picture(&self, gpu: &Gpu, progress: Progress<'_>) -> Result<Vec<u8>, GpuError> {
-        let is_a_map = matches!(self.look.texture.preview.shape, Shape::Flat | Shape::Volume);
-        let channel = if is_a_map { self.look.channel() } else { Channel::Albedo };
+        let channel = match (self.look.texture.preview.shape, self.look.channel()) {
+            (Shape::Flat, channel) | (Shape::Volume, channel @ Channel::Opacity) => channel,
+            _ => Channel::Albedo,
+        };
         let pass = Pass {
             shader: self.look.shader([self.size; 2]),
             entry_point: "paint",

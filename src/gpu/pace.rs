@@ -30,6 +30,12 @@ impl Pace {
         (time * self.speeds.into_iter().fold(0.0, f64::max)).max(LEAST_WORK)
     }
 
+    /// Called when a still is begun that nobody waits for. A picture that is asked for meanwhile should be quick.
+    #[cfg(feature = "web-gpu")]
+    pub fn begin_sharpening(&mut self) {
+        self.last_end = f64::INFINITY;
+    }
+
     pub fn record(&mut self, work: f64, [start, end]: [f64; 2]) {
         self.speeds.rotate_left(1);
         self.speeds[3] = work / (end - start).max(1.0);

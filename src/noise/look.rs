@@ -110,7 +110,10 @@ impl Look {
     /// Whether its picture needs the heights round each pixel.
     pub fn shows_horizon(&self) -> bool {
         let is_lit = self.channel() == Channel::Albedo && self.texture.preview.shape != Shape::Flat;
-        self.finish.has_horizon && (is_lit || matches!(self.channel(), Channel::Occlusion | Channel::Orm))
+        let has_heights = self.texture.preview.shape != Shape::Volume;
+        self.finish.has_horizon
+            && has_heights
+            && (is_lit || matches!(self.channel(), Channel::Occlusion | Channel::Orm))
     }
 
     /// Roughly how many cells are visited for one pixel.

@@ -149,6 +149,7 @@ impl Look {
             ("DIMENSIONS", dimensions as usize),
             ("CORNERS", 2usize.pow(dimensions)),
             ("BLOCK", 3usize.pow(dimensions)),
+            ("TALL_BLOCK", 4 * 3usize.pow(dimensions - 1)),
         ];
         values.into_iter().flat_map(|names| names.split(' ').zip(0..)).chain(chosen)
     }
@@ -162,7 +163,7 @@ impl Look {
         let channel = self.channel();
         let has_joints = self.texture.has_joints();
         let is_curled = finish.curl > 0.0 && has_joints;
-        let is_finished = needs_every_map || channel.as_map().is_none() || self.has_alpha();
+        let has_extra_maps = needs_every_map || channel.as_map().is_none() || self.has_alpha();
         [
             ("SOLID", pattern.slice.is_some()),
             ("TILE", pattern.tile),
@@ -173,7 +174,7 @@ impl Look {
                 "CELLS_DIFFER",
                 is_varied
                     || is_curled
-                    || is_finished
+                    || has_extra_maps
                     || pattern.feature == Feature::Cell
                     || pattern.profile == Profile::Crater,
             ),
@@ -183,12 +184,14 @@ impl Look {
             ("GRAIN", material.grain > 0.0),
             ("COLOURED", needs_every_map || matches!(channel, Channel::Albedo | Channel::Emission)),
             ("RAISED", needs_every_map || channel != Channel::Albedo),
-            ("FINISHED", is_finished),
+            ("EXTRA_MAPS", has_extra_maps),
             ("METAL", finish.metallic > 0.0 || finish.grout_metallic > 0.0),
+            ("SKY", finish.has_sky),
             ("ALPHA", self.has_alpha()),
             ("HORIZON", self.shows_horizon() || (finish.has_horizon && purpose == Use::AllMaps)),
             ("SHOW_MISSES", preview.show_misses),
             ("BUFFERED", purpose == Use::Standalone),
+            ("STILL", purpose != Use::Export { is_animated: true }),
             ("ANIMATED", purpose == Use::Export { is_animated: true }),
         ]
         .into_iter()

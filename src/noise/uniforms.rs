@@ -52,12 +52,11 @@ pub struct Uniforms {
     green: f32,
     yaw: f32,
     pitch: f32,
-    octave_count: u32,
-    stop_count: u32,
-    wide: u32,
+    is_for_file: u32,
     metallic: f32,
     grout_metallic: f32,
     opacity: f32,
+    padding: [u32; 2],
     grout_colour: [f32; 4],
     ground: [f32; 3],
     curl: f32,
@@ -69,7 +68,7 @@ impl Uniforms {
     /// These uniforms, changed to draw the part of a baked image that starts at the pixel `corner`. A height
     /// then gets 16 bits: its high byte in red and its low byte in green.
     pub fn for_baking(self, corner: [u32; 2]) -> Self {
-        Self { corner: corner.map(|pixel| pixel as f32), wide: 1, ..self }
+        Self { corner: corner.map(|pixel| pixel as f32), is_for_file: 1, ..self }
     }
 }
 
@@ -118,15 +117,11 @@ impl Texture {
             green: if material.green_down { -1.0 } else { 1.0 },
             yaw: preview.turn[0].to_radians() as f32,
             pitch: preview.turn[1].to_radians() as f32,
-            octave_count: layers[..OCTAVES]
-                .iter()
-                .rposition(|layer| layer.inside[WEIGHT] > 0.0)
-                .map_or(1, |last| last as u32 + 1),
-            stop_count: material.ramp.stops().len() as u32,
-            wide: 0,
+            is_for_file: 0,
             metallic: finish.metallic as f32,
             grout_metallic: finish.grout_metallic as f32,
             opacity: finish.opacity as f32,
+            padding: [0; 2],
             grout_colour: shader_colour(material.grout_colour, 1.0),
             ground: preview.ground.map(|channel| f32::from(channel) / 255.0),
             curl: finish.curl as f32,
@@ -224,7 +219,7 @@ mod tests {
         assert_laid_out!(source, Layer: cell, inside, density);
         assert_laid_out!(source, Uniforms: resolution, time, scale, seed, span, corner, randomness, stagger,
             exponent, smoothness, spread, invert, warp, variation, grout, bevel, roundness, relief, depth, gloss,
-            glow, green, yaw, pitch, octave_count, stop_count, wide, metallic, grout_metallic, opacity,
+            glow, green, yaw, pitch, is_for_file, metallic, grout_metallic, opacity,
             grout_colour, ground, curl, stops, layers);
     }
 }

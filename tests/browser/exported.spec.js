@@ -6,7 +6,7 @@ import { expect, native, test } from "./app.js";
 import { baked, decode, differing } from "./gpu.js";
 
 const SIZE = 64;
-const LINKS = ["", "preset=cobblestone&map=normal", "preset=lava&time=2", "preset=craters&map=ao", "preset=cells&metric=minkowski", "preset=dragon&map=orm", "preset=suds"].map(
+const LINKS = ["", "preset=cobblestone&map=normal", "preset=lava&time=2", "preset=craters&map=ao", "preset=cells&metric=minkowski", "preset=dragon&map=orm", "preset=suds", "preset=leaded-glass"].map(
   (query) => `#/texture?${query}&size=${SIZE}`,
 );
 

@@ -196,3 +196,21 @@ fn shingles_bubbles_and_the_horizon_repeat_across_the_edge_of_a_tile() {
         assert!(tiles.iter().any(|pixel| *pixel != tiles[0]), "{preset}");
     }
 }
+
+#[test]
+fn a_form_takes_no_notice_of_the_hidden_feature_and_has_craters() {
+    for form in ["shingles", "bubbles"] {
+        let picture = |more: &str| pixels(&saved(&format!("form={form}&scale=4&size=24&{more}"), "png"));
+        assert_eq!(picture("feature=cell"), picture("feature=f3"));
+        assert!(std::collections::BTreeSet::from_iter(picture("profile=crater")).len() > 20);
+    }
+}
+
+#[test]
+fn a_clouds_opacity_is_its_alpha_and_its_preview_is_in_colour() {
+    let query = "preset=cloud-sprite&detail=0&size=24";
+    let [sprite, opacity] =
+        ["albedo", "opacity"].map(|map| pixels(&saved(&format!("{query}&map={map}"), "png")));
+    assert!(sprite.iter().zip(&opacity).all(|(colour, grey)| colour[3].abs_diff(grey[0]) <= 1));
+    assert_eq!(pixels(&saved(&format!("{query}&map=height"), "preview"))[0].len(), 3);
+}

@@ -3,7 +3,7 @@
 use super::options::{Dimensions, Green, NormKind, Occlusion, View, Walk};
 use super::settings as key;
 use crate::kit::State;
-use crate::noise::{Feature, Finish, Map, Material, Norm, Pattern, Preview, Shape, Texture};
+use crate::noise::{Feature, Finish, Form, Map, Material, Norm, Pattern, Preview, Shape, Texture};
 
 /// The walk through a pixel shows this many cells along the picture's shorter side.
 const WALK_CELLS: f64 = 5.6;
@@ -45,7 +45,8 @@ pub fn span(state: &State) -> f64 {
 }
 
 fn pattern(state: &State) -> Pattern {
-    let feature = state.get(key::FEATURE);
+    // The other forms have no feature, and the one that is hidden must not change them.
+    let feature = if state.get(key::FORM) == Form::Cells { state.get(key::FEATURE) } else { Feature::F1 };
     let is_solid = state.get(key::DIMENSIONS) == Dimensions::Three || state.get(key::VIEW) == View::Volume;
     Pattern {
         seed: state.seed(),

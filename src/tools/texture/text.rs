@@ -128,7 +128,7 @@ words! {
 
     ABOUT_PNG = "The chosen map. Drop it on this page to get its settings back", "Seçili harita. Ayarlarını geri almak için bu sayfaya bırakın";
     ABOUT_ZIP = "All ten maps, with a glTF material", "On haritanın tümü ve bir glTF malzemesi";
-    ABOUT_PREVIEW = "The view as you see it", "Gördüğünüz hâliyle görünüm";
+    ABOUT_PREVIEW = "The lit view, as a square picture", "Işıklı görünüm; kare bir resim olarak";
     NO_TILE = "These maps will not tile. Turn on “{0}” (tile) if they should.", "Bu haritalar karo gibi döşenmez. Döşenmeleri için “{0}” (tile) ayarını açın.";
     ODD_ROWS = "With {0} rows the stagger breaks at the tile’s edge. A scale of {1} mends it.", "{0} sırada şaşırtma karonun kenarında bozulur. Ölçek {1} olursa düzelir.";
     EVEN_ROWS = "Use {0} rows", "{0} sıra kullan";
