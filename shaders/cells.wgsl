@@ -116,10 +116,20 @@ fn visit_nine(before: Nearest, spot: Spot, z: i32) -> Nearest {
     return visit_three(visit_three(visit_three(before, spot, -1, z), spot, 0, z), spot, 1, z);
 }
 
+fn cell_of_block(k: i32) -> Cell {
+    return cell_of(vec3i(k % 3 - 1, (k / 3) % 3 - 1, k / 9 - DEPTH));
+}
+
 // Visits the spot's own cell and those that touch it.
 fn search_block(spot: Spot) -> Nearest {
     let far = Samples(1e30);
     var found = Nearest(far, far, far, far, Vector(), Hashes());
+    if COMPACT {
+        for (var k = 0; k < BLOCK; k++) {
+            found = visit(found, spot, cell_of_block(k));
+        }
+        return found;
+    }
     if SOLID { found = visit_nine(visit_nine(found, spot, -1), spot, 1); }
     return visit_nine(found, spot, 0);
 }

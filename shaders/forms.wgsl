@@ -1,9 +1,5 @@
 // Patterns of discs round the sites. A block of three cells each way holds all that reach a spot.
 
-fn cell_of_block(k: i32) -> Cell {
-    return cell_of(vec3i(k % 3 - 1, (k / 3) % 3 - 1, k / 9 - DEPTH));
-}
-
 // The radii of a shingle, in cells. It is round where the cells are 1.8 times as wide as they are high.
 const SHINGLE_RADII = vec3f(0.58, 1.0, 0.75);
 

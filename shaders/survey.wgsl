@@ -56,6 +56,18 @@ fn survey_nine(before: Survey, spot: Spot, nearest: Nearest, z: i32) -> Survey {
     return survey_three(survey_three(survey_three(before, spot, nearest, -1, z), spot, nearest, 0, z), spot, nearest, 1, z);
 }
 
+fn survey_block(before: Survey, spot: Spot, nearest: Nearest) -> Survey {
+    var found = before;
+    if COMPACT {
+        for (var k = 0; k < BLOCK; k++) {
+            found = survey_cell(found, spot, nearest, cell_of_block(k));
+        }
+        return found;
+    }
+    if SOLID { found = survey_nine(survey_nine(found, spot, nearest, -1), spot, nearest, 1); }
+    return survey_nine(found, spot, nearest, 0);
+}
+
 // How far away a site can be and still count. A border is at least half of the difference of two distances away.
 fn survey_reach(found: Survey, nearest: Nearest, has_joints: bool) -> f32 {
     var beyond = 2.0 * greatest(found.edge);
@@ -66,8 +78,7 @@ fn survey_reach(found: Survey, nearest: Nearest, has_joints: bool) -> f32 {
 
 // No border further than `max_border` changes the picture, so none is looked for.
 fn survey(spot: Spot, nearest: Nearest, max_border: f32, has_joints: bool) -> Survey {
-    var found = survey_nine(Survey(Samples(max_border), Samples(), Samples()), spot, nearest, 0);
-    if SOLID { found = survey_nine(survey_nine(found, spot, nearest, -1), spot, nearest, 1); }
+    var found = survey_block(Survey(Samples(max_border), Samples(), Samples()), spot, nearest);
     var slack = spread_of(spot);
     if ORDERLY {
         // Orderly sites keep away from the walls of their cells.

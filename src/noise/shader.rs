@@ -161,6 +161,7 @@ impl Look {
         let is_varied = material.variation > 0.0;
         let finish = self.finish;
         let channel = self.channel();
+        let has_horizon = self.shows_horizon() || (finish.has_horizon && purpose == Use::AllMaps);
         let has_joints = self.texture.has_joints();
         let is_curled = finish.curl > 0.0 && has_joints;
         let has_extra_maps = needs_every_map || channel.as_map().is_none() || self.has_alpha();
@@ -188,7 +189,9 @@ impl Look {
             ("METAL", finish.metallic > 0.0 || finish.grout_metallic > 0.0),
             ("SKY", finish.has_sky),
             ("ALPHA", self.has_alpha()),
-            ("HORIZON", self.shows_horizon() || (finish.has_horizon && purpose == Use::AllMaps)),
+            ("HORIZON", has_horizon),
+            // Chromium's software renderer takes minutes to compile a long body inside a loop.
+            ("COMPACT", has_horizon || matches!(preview.shape, Shape::Sphere | Shape::Volume)),
             ("SHOW_MISSES", preview.show_misses),
             ("BUFFERED", purpose == Use::Standalone),
             ("STILL", purpose != Use::Export { is_animated: true }),

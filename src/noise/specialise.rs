@@ -6,7 +6,7 @@
 //! | In the source | Becomes |
 //! | --- | --- |
 //! | `if` on constants, without `else` | Its body, in the scope round it, or nothing. A `return` in the body ends the function |
-//! | `for (var k = 1; k < CONSTANT; k++)` | Its body, once for each `k`. Drivers do not unroll WebGPU's loops |
+//! | `for (var k = 1; k < CONSTANT; k++)` | Its body, once for each `k`. Drivers do not unroll WebGPU's loops. The switch `COMPACT` keeps the loop |
 //! | A constant anywhere else | Its value |
 //! | A declaration that the entry points do not reach | Nothing |
 
@@ -94,6 +94,10 @@ impl Constants {
         };
         if let Some(counts) = self.counts(statement) {
             let (body, length) = block()?;
+            // A loop over uniforms is always written out, as an export has a constant for each.
+            if self.test("COMPACT") == Some(true) && !body.iter().any(|line| line.contains("uniforms.")) {
+                return None;
+            }
             let with_count = |line: &String, k: usize| {
                 let line = line.replace("k - 1", &k.saturating_sub(1).to_string());
                 with_words(&line, |word| (word == "k").then(|| k.to_string()))

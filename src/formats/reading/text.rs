@@ -62,6 +62,8 @@ words! {
         "Başlıkta satırlardaki hücrelerden bir eksik ad var; ilk sütun, R’nin yazdığı gibi satır adları sayıldı.";
     MAYBE_SHORT_HEADER = "The header has one name fewer than the rows have cells, and either the first column or the last may be the one without. Choose the columns of x and y.",
         "Başlıkta satırlardaki hücrelerden bir eksik ad var; adsız olan ilk sütun da olabilir, son sütun da. x ve y sütunlarını seçin.";
+    CELL_TOO_LONG = "This cell is longer than the limit of {0} MB. A quote may have been left open.",
+        "Bu hücre {0} MB sınırından uzun. Bir tırnak açık kalmış olabilir.";
     TOO_MANY_COLUMNS = "This row has more cells than the limit of {0}.", "Bu satırdaki hücre sayısı {0} sınırını aşıyor.";
 }
 

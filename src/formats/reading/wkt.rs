@@ -88,6 +88,11 @@ pub(super) fn is_geometry(cell: &str) -> bool {
     })
 }
 
+/// Whether a text starts as a geometry does.
+pub(super) fn opens_geometry(text: &str) -> bool {
+    Head::of(text).is_some()
+}
+
 /// Whether a file is geometries alone, and not a table whose first column they are.
 pub(super) fn is_whole_file(content: &str) -> bool {
     let Some(head) = Head::of(content) else { return false };

@@ -17,6 +17,18 @@ fn a_row_has_a_limit_on_its_cells() {
 }
 
 #[test]
+fn a_cell_has_a_limit_on_its_length_unless_it_is_wkt() {
+    let long = 5 << 20;
+    assert_refused(",".repeat(long), "This row has more cells than the limit");
+    assert_refused(
+        format!("x,y,name\n1,2,a\n3,4,{}", "a".repeat(long)),
+        "Line 3, column 3: This cell is longer than the limit of 4 MB",
+    );
+    let polygon = format!("id,WKT\n1,\"POLYGON((0 0,4 0,{}0 3,0 0))\"\n", " ".repeat(long));
+    assert_eq!(super::area(&super::fit(&polygon, tessellab::formats::Wanted::Polygon)), 6.0);
+}
+
+#[test]
 fn every_kind_of_reference_counts_towards_a_drawings_depth() {
     let shape = "<rect width='9' height='9' REFERENCE/>";
     for (link, reference) in [

@@ -9,6 +9,10 @@ use crate::formats::reading::notice::line_at;
 use crate::formats::reading::{MAX_COLUMNS, ReadFailure, text, wkt};
 use crate::words::say;
 
+/// The longest cell that is not WKT. Each wrong separator that is tried makes one cell of a whole line.
+const MAX_CELL_BYTES: usize = 4 << 20;
+const FIRST_CAPACITY: usize = 256;
+
 #[derive(Clone, Default)]
 pub(super) struct Row {
     /// The cells, end to end.
@@ -98,7 +102,7 @@ pub(super) struct Rows<'a> {
 impl<'a> Rows<'a> {
     pub fn new(table: &'a str, offset: usize, separator: u8) -> Self {
         let parser = csv_core::ReaderBuilder::new().delimiter(separator).build();
-        Self { table, offset, separator, parser, field: vec![0; 256] }
+        Self { table, offset, separator, parser, field: vec![0; FIRST_CAPACITY] }
     }
 
     /// Reads the next row into one whose memory is used again, and returns whether there was one.
@@ -122,7 +126,10 @@ impl<'a> Rows<'a> {
         row.follows_empty_line |= line_ends.len() > 1 && line_ends != b"\r\n";
         row.content.clear();
         row.cells.clear();
-        while let Some((length, ends_row)) = self.read_field() {
+        let place = |failure: ReadFailure, table, column| failure.at(line_at(table, start), column);
+        while let Some((length, ends_row)) =
+            self.read_field().map_err(|failure| place(failure, self.table, row.width() + 1))?
+        {
             // Columns that are lined up with spaces have many between them.
             if length > 0 || self.separator != b' ' {
                 let cell_start = row.content.len();
@@ -130,8 +137,7 @@ impl<'a> Rows<'a> {
                 row.cells.push(cell_start..row.content.len());
             }
             if row.width() > MAX_COLUMNS {
-                let failure = ReadFailure::from(say!(text::TOO_MANY_COLUMNS, MAX_COLUMNS));
-                return Err(failure.at(line_at(self.table, start), row.width()));
+                return Err(place(say!(text::TOO_MANY_COLUMNS, MAX_COLUMNS).into(), self.table, row.width()));
             }
             if ends_row {
                 row.span = start..self.offset;
@@ -142,7 +148,7 @@ impl<'a> Rows<'a> {
     }
 
     /// Reads a cell into `field`, and returns its length and whether it is the last of its row.
-    fn read_field(&mut self) -> Option<(usize, bool)> {
+    fn read_field(&mut self) -> Result<Option<(usize, bool)>, ReadFailure> {
         let mut length = 0;
         loop {
             let input = &self.table.as_bytes()[self.offset..];
@@ -151,10 +157,17 @@ impl<'a> Rows<'a> {
             length += written;
             match result {
                 ReadFieldResult::InputEmpty => {}
+                ReadFieldResult::OutputFull if length >= MAX_CELL_BYTES && !self.is_in_wkt() => {
+                    return Err(say!(text::CELL_TOO_LONG, MAX_CELL_BYTES >> 20).into());
+                }
                 ReadFieldResult::OutputFull => self.field.resize(2 * self.field.len(), 0),
-                ReadFieldResult::Field { record_end } => return Some((length, record_end)),
-                ReadFieldResult::End => return None,
+                ReadFieldResult::Field { record_end } => return Ok(Some((length, record_end))),
+                ReadFieldResult::End => return Ok(None),
             }
         }
+    }
+
+    fn is_in_wkt(&self) -> bool {
+        wkt::opens_geometry(String::from_utf8_lossy(&self.field[..FIRST_CAPACITY]).trim_start())
     }
 }

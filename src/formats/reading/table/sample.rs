@@ -21,16 +21,20 @@ pub(super) struct Sample {
 impl Sample {
     /// Samples a table from an offset.
     pub fn of(table: &str, start: usize) -> Result<Self, ReadFailure> {
-        let mut too_wide = None;
+        let mut failures = Vec::new();
         let mut samples = Vec::new();
         for separator in SEPARATORS {
             let mut sample = Self { separator, rows: Vec::new() };
-            too_wide = too_wide.or(sample.fill(table, start).err());
+            failures.extend(sample.fill(table, start).err().map(|failure| (separator, failure)));
             samples.push(sample);
         }
         let best = samples.into_iter().min_by_key(Self::misfit).expect("there are separators");
-        match too_wide {
-            Some(failure) if !best.rows.iter().any(Row::holds_geometry) => Err(failure),
+        // The separator that the text is full of gives the failure that names the real cause.
+        let count = |separator: u8| {
+            table.bytes().skip(start).take(SAMPLE_BYTES).filter(|&byte| byte == separator).count()
+        };
+        match failures.into_iter().max_by_key(|&(separator, _)| count(separator)) {
+            Some((_, failure)) if !best.rows.iter().any(Row::holds_geometry) => Err(failure),
             _ => Ok(best),
         }
     }
