@@ -46,7 +46,8 @@ extern "C" {
     fn now() -> f64;
 }
 
-#[wasm_bindgen(module = "/src/gpu/limits.js")]
+// Trunk would preload a snippet on every page, so this is a plain file beside the module.
+#[wasm_bindgen(raw_module = "./gpu-limits.js")]
 extern "C" {
     #[wasm_bindgen(js_name = askOnlyForKnownLimits)]
     fn ask_only_for_known_limits();

@@ -72,11 +72,11 @@ for (const [format, run] of [["wgsl", runWgsl], ["glsl", runGlsl]]) {
 }
 
 test("the exported page draws the same picture from its uniforms", async ({ app, page }) => {
-  const link = "#/texture?preset=caustics&seed=77&size=400";
-  await app.open(link.replace("400", "8"));
+  const link = "#/texture?preset=caustics&seed=77&size=480";
+  await app.open(link.replace("480", "8"));
   const html = await app.exported("HTML");
   await page.route("**/exported.html", (route) => route.fulfill({ body: html, contentType: "text/html" }));
-  await page.setViewportSize({ width: 400, height: 400 });
+  await page.setViewportSize({ width: 480, height: 480 });
   await app.open("exported.html");
   const picture = async () => decode(await page.screenshot({ style: "form { display: none }" })).data;
   expect(differing(await picture(), baked(link).data)).toBeLessThan(0.002);
@@ -94,6 +94,7 @@ test("an animated shader draws the time that it is given", async ({ app, page })
 
 test("WebGPU is used in a browser that does not know the newest limits", async ({ app, page }) => {
   await page.addInitScript(() => {
+    if (!window.GPUAdapter) return;
     const isNew = (name) => /^maxStorage.*In.*Stage$/.test(name);
     for (const name of Object.keys(GPUSupportedLimits.prototype).filter(isNew)) delete GPUSupportedLimits.prototype[name];
     const request = GPUAdapter.prototype.requestDevice;
