@@ -37,6 +37,11 @@ mod course;
 #[cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
 mod session;
 
+// The studio and the GPU module each use their own half of it.
+#[cfg(any(feature = "studio", feature = "web-gpu", all(feature = "cli", test)))]
+#[allow(dead_code, unused_imports)]
+mod shader_lab;
+
 #[cfg(feature = "tools")]
 pub mod jobs;
 

@@ -2,6 +2,7 @@
 //! the released command line, which `TESSELLAB_RELEASED` names.
 
 mod bench;
+mod compute;
 
 use std::process::Command;
 use std::time::Instant;
@@ -115,7 +116,19 @@ fn main() {
     let adapter =
         pollster::block_on(instance.request_adapter(&Default::default())).expect("there must be an adapter");
     println!("On {}, {}", adapter.get_info().name, adapter.get_info().backend);
-    plain_noise(&adapter, &texture);
-    materials(&adapter, programs);
-    zips(programs);
+    // An argument picks the parts whose names contain it.
+    let wanted = std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
+    let parts: [(&str, &dyn Fn()); 4] = [
+        ("noise", &|| plain_noise(&adapter, &texture)),
+        ("materials", &|| materials(&adapter, programs)),
+        ("zips", &|| zips(programs)),
+        ("compute", &|| {
+            compute::flooding(&adapter);
+            for preset in ZIPPED_PRESETS {
+                let exported = saved(programs[0], &format!("preset={preset}"), "wgsl");
+                compute::baking(&adapter, preset, &String::from_utf8(exported).unwrap());
+            }
+        }),
+    ];
+    parts.iter().filter(|part| part.0.contains(&wanted)).for_each(|part| part.1());
 }

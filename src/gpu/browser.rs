@@ -12,6 +12,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, MessageChannel, OffscreenCanvas};
 
 use super::export::Export;
+use super::lab::Bench;
 use super::pace::{PAUSE, Pace};
 use super::{Diagram, Gpu, GpuError};
 use crate::formats::FileKind;
@@ -100,6 +101,8 @@ struct Inner {
     /// The last diagram, and whether its wrong pixels are marked, so that panning makes nothing again.
     diagram: RefCell<Option<(Diagram, bool)>>,
     pace: RefCell<Pace>,
+    /// The shader lab's compiled code. It is taken out while it does a job.
+    bench: RefCell<Option<Bench>>,
     /// How many pictures have been asked for.
     pictures: Cell<u32>,
     /// Whether the device is lost or closed.
@@ -146,6 +149,7 @@ pub async fn open(canvas: HtmlCanvasElement, try_webgpu: bool, on_lost: Function
         memory: RefCell::default(),
         diagram: RefCell::default(),
         pace: RefCell::default(),
+        bench: RefCell::default(),
         pictures: Cell::new(0),
         gone,
     })))
@@ -156,6 +160,20 @@ impl Screen {
     /// `webgpu` or `webgl2`.
     pub fn backend(&self) -> String {
         self.0.backend().to_ascii_lowercase()
+    }
+
+    /// Does one of the shader lab's jobs, and promises its reply. Both are in postcard's format.
+    pub fn lab(&self, job: Vec<u8>) -> Promise {
+        let inner = self.0.clone();
+        wasm_bindgen_futures::future_to_promise(async move {
+            let job = postcard::from_bytes(&job).map_err(|_| JsValue::NULL)?;
+            let format = inner.configuration.borrow().format;
+            let mut bench = inner.bench.take().unwrap_or_else(|| Bench::new(format, now));
+            let reply = bench.answer(&inner.gpu, job, &|pixels, draw| inner.present(pixels, draw)).await;
+            inner.bench.replace(Some(bench));
+            let bytes = postcard::to_allocvec(&reply).map_err(|_| JsValue::NULL)?;
+            Ok(js_sys::Uint8Array::from(&bytes[..]).into())
+        })
     }
 
     /// Does a packed [`Job`], and calls `reply` with each packed response.
@@ -333,6 +351,7 @@ impl Drop for Screen {
 impl Drop for Inner {
     fn drop(&mut self) {
         self.diagram.take();
+        self.bench.take();
         self.gpu.device.destroy();
     }
 }

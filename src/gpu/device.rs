@@ -292,7 +292,7 @@ impl Gpu {
     }
 }
 
-fn view_of(image: &wgpu::Texture) -> wgpu::TextureView {
+pub(super) fn view_of(image: &wgpu::Texture) -> wgpu::TextureView {
     image.create_view(&Default::default())
 }
 

@@ -4,6 +4,8 @@
 mod browser;
 mod device;
 pub mod export;
+#[cfg(any(feature = "web-gpu", all(feature = "cli", test)))]
+mod lab;
 mod material;
 mod noise;
 #[cfg(any(feature = "web-gpu", test))]

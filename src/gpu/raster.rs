@@ -85,7 +85,9 @@ impl Gpu {
     }
 
     /// Runs the passes of the raster's method, and returns the image that holds each pixel's site.
-    fn find_owners(&self, raster: &Raster, tree: &Tree) -> Result<wgpu::Texture, GpuError> {
+    /// It is public for the benchmark alone.
+    #[doc(hidden)]
+    pub fn find_owners(&self, raster: &Raster, tree: &Tree) -> Result<wgpu::Texture, GpuError> {
         let sites = self.upload_sites(raster)?;
         let mut owners = self.image(raster.size, READBACK_FORMAT)?;
         let mut spare = self.image(raster.size, READBACK_FORMAT)?;

@@ -16,6 +16,8 @@
 
 mod address;
 mod cards;
+#[cfg(any(feature = "studio", all(feature = "cli", test)))]
+pub mod drafts;
 mod editing;
 mod event;
 mod exporting;

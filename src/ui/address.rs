@@ -10,9 +10,22 @@ use crate::tools::link::{self, Display, Link};
 /// Geometry that no link holds is kept in the history entry, up to this many points. Firefox allows 16 MB.
 const MAX_KEPT: usize = 250_000;
 
+/// The path of the shader lab, which is a page of the studio and no tool's.
+pub const SHADER_LAB: &str = "shader";
+
+pub fn fragment() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+/// Whether a link leads to a page that only the studio module holds.
+pub fn is_for_studio(link: &str) -> bool {
+    let fragment = link.split_once('#').map_or(link, |(_, fragment)| fragment);
+    fragment.split('?').next().unwrap_or_default().trim_matches('/') == SHADER_LAB
+}
+
 /// What the address says, with the geometry that its history entry holds.
 pub fn read() -> Link {
-    let mut link = link::read(&window().location().hash().unwrap_or_default());
+    let mut link = link::read(&fragment());
     let kept = window().history().and_then(|history| history.state()).ok().as_ref().and_then(unpack_input);
     if let Some((state, own)) = link.state.as_mut().zip(kept) {
         state.own = Some(own);

@@ -9,22 +9,28 @@ use super::reactive::{Memo, effect};
 use super::{address, host, text};
 use crate::tools::link::Link;
 
-/// The front page or a tool, whichever the address names.
+/// The front page, a tool or a page of the studio, whichever the address names.
 #[component]
 pub fn App() -> impl IntoView {
     let link = RwSignal::new(address::read());
     let preferences = Preferences::provide(link.read_untracked().display);
     // Following a link, editing the address and going back all end in this event.
-    let open = move |opened: Link| {
+    let in_studio = RwSignal::new(address::is_for_studio(&address::fragment()));
+    let open = move |opened: Link, is_for_studio: bool| {
         preferences.open(&opened);
+        in_studio.set(is_for_studio);
         link.set(opened);
     };
-    listen(&window(), "popstate", move |_: web_sys::Event| open(address::read()));
-    host::follow_links(open);
+    listen(&window(), "popstate", move |_: web_sys::Event| {
+        open(address::read(), address::is_for_studio(&address::fragment()))
+    });
+    host::follow_links(move |opened| open(opened, false));
+    let is_in_studio = Memo::new(move |_| in_studio.get());
     let guide = Memo::new(move |_| link.read().display.guide);
     let tool = Memo::new(move |_| link.read().state.as_ref().map(|state| state.tool));
     effect(move || {
-        let title = tool.get().map_or(text::TAGLINE, |tool| tool.title).get(preferences.language.get());
+        let otherwise = if is_in_studio.get() { text::SHADER_LAB } else { text::TAGLINE };
+        let title = tool.get().map_or(otherwise, |tool| tool.title).get(preferences.language.get());
         document().set_title(&format!("{title} · Tessellab"));
     });
     move || {
@@ -32,6 +38,10 @@ pub fn App() -> impl IntoView {
         tool.track();
         let opened = link.get_untracked();
         match opened.state.clone() {
+            #[cfg(feature = "studio")]
+            _ if is_in_studio.get() => super::studio::page(link.read_only()),
+            #[cfg(not(feature = "studio"))]
+            _ if is_in_studio.get() => super::handover::page(),
             Some(state) => view! { <Lesson state link=opened /> }.into_any(),
             None if guide.get() => view! { <Guide /> }.into_any(),
             None => view! { <Front link=link.read_only() /> }.into_any(),

@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use wasm_bindgen::closure::Closure;
+use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{AddEventListenerOptions, Blob, Element, Event, EventTarget, HtmlAnchorElement, Response, Url};
 
@@ -113,6 +112,25 @@ pub fn asset(name: &str) -> String {
     Url::new_with_base(&format!("{name}?v={}", crate::jobs::BUILD), &page)
         .map(|url| url.href())
         .unwrap_or_default()
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = import)]
+    fn import_script(url: &str) -> js_sys::Promise;
+
+    type Script;
+    #[wasm_bindgen(method, js_name = default)]
+    fn initialise(this: &Script, options: &JsValue) -> js_sys::Promise;
+}
+
+/// The exports of another of the app's wasm modules, once it has been fetched and started.
+pub async fn load_module(name: &str) -> Result<JsValue, JsValue> {
+    let script: Script = JsFuture::from(import_script(&asset(&format!("{name}.js")))).await?.unchecked_into();
+    let options = js_sys::Object::new();
+    js_sys::Reflect::set(&options, &"module_or_path".into(), &asset(&format!("{name}_bg.wasm")).into())?;
+    JsFuture::from(script.initialise(&options)).await?;
+    Ok(script.into())
 }
 
 /// The text of one of the app's files, which follows its name. It is empty until it has come, and nothing if

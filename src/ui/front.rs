@@ -5,7 +5,7 @@ use web_sys::Blob;
 
 use super::alerts::alert;
 use super::files::DropTarget;
-use super::header::{Header, grouped_tools};
+use super::header::{Destination, Header, destinations};
 use super::helper::Helper;
 use super::lesson::show_on_root;
 use super::live::Live;
@@ -14,7 +14,7 @@ use super::preferences::{Preferences, words};
 use super::reactive::effect;
 use super::{address, text};
 use crate::jobs::Parcel;
-use crate::kit::{Error, State, Tool};
+use crate::kit::{Error, State};
 use crate::session::{Answer, Job, Placement, Response, Task};
 use crate::tools::link::{self, Display, Link};
 use crate::tools::{FIRST_LESSON, FRONT_PICTURE, at_its_best, find};
@@ -40,12 +40,12 @@ pub fn Front(link: ReadSignal<Link>) -> impl IntoView {
     let diagram =
         figure(FRONT_PICTURE).inspect(|&live| show_on_root(live, move || !errors.read().is_empty()));
     let helper = StoredValue::new_local(None);
-    let groups = grouped_tools().map(|(title, about, tools)| {
+    let groups = destinations().map(|(title, about, pages)| {
         view! {
             <section class="group-of-tools">
                 <h2>{words(title)}</h2>
                 <p>{words(about)}</p>
-                <ol class="cards">{tools.into_iter().map(|tool| view! { <Card tool /> }).collect_view()}</ol>
+                <ol class="cards">{pages.into_iter().map(|page| view! { <Card page /> }).collect_view()}</ol>
             </section>
         }
     });
@@ -95,22 +95,27 @@ fn open_in_its_tool(file: Blob, preferences: Preferences, errors: RwSignal<Vec<M
 }
 
 #[component]
-fn Card(tool: &'static Tool) -> impl IntoView {
+fn Card(page: Destination) -> impl IntoView {
     let preferences = Preferences::get();
-    // A card must not cost the front page another module, so such a tool's picture was taken beforehand.
-    let picture = if let Some(live) = tool.run.and_then(|_| figure(&format!("{}?{}", tool.id, tool.showcase)))
-    {
+    let (id, summary, live) = match page {
+        Destination::Tool(tool) => {
+            (tool.id, tool.summary, tool.run.and_then(|_| figure(&format!("{}?{}", tool.id, tool.showcase))))
+        }
+        Destination::ShaderLab => (address::SHADER_LAB, text::ABOUT_SHADER_LAB, None),
+    };
+    // A card must not cost the front page another module, so such a page's picture was taken beforehand.
+    let picture = if let Some(live) = live {
         view! { <Stage live on=Surroundings::Card /> }.into_any()
     } else {
-        let source = move || format!("cards/{}-{}.jpg", tool.id, preferences.theme.get().name());
+        let source = move || format!("cards/{id}-{}.jpg", preferences.theme.get().name());
         view! { <img class="stage" loading="lazy" alt="" src=source /> }.into_any()
     };
     view! {
         <li>
-            <a href=move || preferences.link_to(Some(&at_its_best(tool)))>
+            <a href=move || page.link(preferences)>
                 {picture}
-                <h3>{words(tool.title)}</h3>
-                <p>{words(tool.summary)}</p>
+                <h3>{words(page.title())}</h3>
+                <p>{words(summary)}</p>
             </a>
         </li>
     }

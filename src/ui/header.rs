@@ -5,19 +5,47 @@ use leptos::prelude::*;
 use super::browser::on_dismissal;
 use super::icons::{self, Icon, IconButton};
 use super::preferences::{Preferences, words};
-use super::text;
+use super::{address, text};
 use crate::kit::{Group, State, Tool};
 use crate::tools::{TOOLS, at_its_best};
 use crate::words::{Language, Text};
 
-/// Each group's title, a line about it, and its tools.
-pub fn grouped_tools() -> [(Text, Text, Vec<&'static Tool>); 3] {
-    let tools =
-        |group| TOOLS.iter().copied().filter(|tool| State::new(tool).behaviour().group == group).collect();
+/// What the menu and the front page lead to.
+#[derive(Clone, Copy)]
+pub enum Destination {
+    Tool(&'static Tool),
+    ShaderLab,
+}
+
+impl Destination {
+    pub fn title(self) -> Text {
+        match self {
+            Self::Tool(tool) => tool.title,
+            Self::ShaderLab => text::SHADER_LAB,
+        }
+    }
+
+    pub fn link(self, preferences: Preferences) -> String {
+        match self {
+            Self::Tool(tool) => preferences.link_to(Some(&at_its_best(tool))),
+            Self::ShaderLab => preferences.link_to_page(address::SHADER_LAB),
+        }
+    }
+}
+
+/// Each group's title, a line about it, and its pages.
+pub fn destinations() -> [(Text, Text, Vec<Destination>); 3] {
+    let pages = |group| {
+        let tools = TOOLS.iter().copied().filter(|tool| State::new(tool).behaviour().group == group);
+        tools
+            .map(Destination::Tool)
+            .chain((group == Group::OnTheGpu).then_some(Destination::ShaderLab))
+            .collect()
+    };
     [
-        (text::LESSONS, text::ABOUT_LESSONS, tools(Group::Lessons)),
-        (text::GENERATORS, text::ABOUT_GENERATORS, tools(Group::Generators)),
-        (text::ON_THE_GPU, text::ABOUT_GPU, tools(Group::OnTheGpu)),
+        (text::LESSONS, text::ABOUT_LESSONS, pages(Group::Lessons)),
+        (text::GENERATORS, text::ABOUT_GENERATORS, pages(Group::Generators)),
+        (text::ON_THE_GPU, text::ABOUT_GPU, pages(Group::OnTheGpu)),
     ]
 }
 
@@ -53,22 +81,21 @@ pub fn Header(#[prop(optional)] children: Option<Children>) -> impl IntoView {
     }
 }
 
-/// The tool's title, which opens a list of the others.
+/// The page's title, which opens a list of the others.
 #[component]
-pub fn ToolMenu(current: &'static Tool) -> impl IntoView {
+pub fn ToolMenu(current: Text) -> impl IntoView {
     let preferences = Preferences::get();
     let open = RwSignal::new(false);
     on_dismissal(".tool-menu", (move || open.set(false)).into());
-    let link = move |tool: &'static Tool| {
-        let href = move || preferences.link_to(Some(&at_its_best(tool)));
-        view! { <a href=href aria-current=(tool == current).then_some("page") on:click=move |_| open.set(false)>{words(tool.title)}</a> }
+    let link = move |page: Destination| {
+        view! { <a href=move || page.link(preferences) aria-current=(page.title() == current).then_some("page") on:click=move |_| open.set(false)>{words(page.title())}</a> }
     };
-    let groups = grouped_tools().map(|(title, _, tools)| view! { <div><h2>{words(title)}</h2>{tools.into_iter().map(link).collect_view()}</div> });
+    let groups = destinations().map(|(title, _, pages)| view! { <div><h2>{words(title)}</h2>{pages.into_iter().map(link).collect_view()}</div> });
     view! {
         <div class="tool-menu">
             <h1>
                 <button class="plain" aria-expanded=move || open.get().to_string() on:click=move |_| open.update(|open| *open ^= true)>
-                    <span>{words(current.title)}</span>
+                    <span>{words(current)}</span>
                     <Icon path=icons::FORWARD />
                 </button>
             </h1>

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use wasm_bindgen::JsValue;
 use web_sys::Element;
 
-use super::gpu::Gpu;
+use super::gpu_helper::Gpu;
 use super::worker::Worker;
 use crate::jobs::Parcel;
 use crate::session::{Answer, Job, Response};

@@ -6,6 +6,7 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, MessageEvent, Window};
 
+use super::address;
 use super::browser::{listen, page};
 use super::live::Live;
 use super::preferences::Preferences;
@@ -46,11 +47,19 @@ fn receive(handle: Handler) {
 
 /// Opens the links that the host sends, and asks Canvas LMS for a height that suits the width.
 pub fn follow_links(open: impl Fn(Link) + 'static) {
-    let display = Preferences::get().display;
+    let preferences = Preferences::get();
+    let display = preferences.display;
     receive(Box::new(move |kind, field| {
         if let ("load", Some(text)) = (kind, field("link").as_string()) {
-            let mut link = link::read(&text);
             let own = display.get_untracked();
+            if address::is_for_studio(&text) {
+                // The studio reads its links from the address.
+                let keys = text.split_once('#').unwrap_or_default().1.split_once('?').unwrap_or_default().1;
+                let carried = untrack(|| preferences.link_to_page(address::SHADER_LAB));
+                window().location().replace(&format!("{carried}&{keys}")).ok();
+                return;
+            }
+            let mut link = link::read(&text);
             link.display = Display {
                 embed: own.embed,
                 language: link.display.language.or(own.language),

@@ -66,7 +66,7 @@ pub fn Lesson(state: State, link: Link) -> impl IntoView {
     let header = move || {
         view! {
             <Header>
-                <ToolMenu current=tool />
+                <ToolMenu current=tool.title />
                 <div class="history">
                     <IconButton icon=icons::UNDO label=text::UNDO press=move || live.send(Event::Undo) disabled=Signal::derive(move || !live.read().can_undo()) />
                     <IconButton icon=icons::REDO label=text::REDO press=move || live.send(Event::Redo) disabled=Signal::derive(move || !live.read().can_redo()) />

@@ -8,8 +8,11 @@ mod browser;
 mod deck;
 mod files;
 mod front;
-mod gpu;
+mod gpu_helper;
+mod gpu_module;
 mod guide;
+#[cfg(not(feature = "studio"))]
+mod handover;
 mod header;
 mod helper;
 mod host;
@@ -26,6 +29,8 @@ mod preview;
 mod reactive;
 mod share;
 mod slides;
+#[cfg(feature = "studio")]
+mod studio;
 mod text;
 mod toolbar;
 mod worker;
@@ -36,5 +41,8 @@ pub fn start() {
     if let Some(placeholder) = leptos::prelude::document().get_element_by_id("loading") {
         placeholder.remove();
     }
+    #[cfg(feature = "studio")]
     leptos::mount::mount_to_body(app::App);
+    #[cfg(not(feature = "studio"))]
+    handover::mount(app::App);
 }

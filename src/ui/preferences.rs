@@ -83,6 +83,13 @@ impl Preferences {
             .unwrap_or_default()
     }
 
+    /// The link to one of the studio's pages, in the current language and theme.
+    pub fn link_to_page(self, path: &str) -> String {
+        let front = self.link_to(None);
+        let keys = front.split_once('?').map(|(_, keys)| format!("&{keys}"));
+        format!("#/{path}?v=1{}", keys.unwrap_or_default())
+    }
+
     /// The link to a tool's state, or to the front page, in the current language and theme.
     pub fn link_to(self, state: Option<&State>) -> String {
         link::write(state, self.display.get().carried(), link::MAX_LENGTH).unwrap_or_default()

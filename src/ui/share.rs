@@ -43,6 +43,11 @@ fn copyable(label: Text, value: Signal<String>) -> impl IntoView {
 
 #[component]
 pub fn Share(live: Live) -> impl IntoView {
+    view! { <ShareButton sheet=Box::new(move || view! { <Sheet live /> }.into_any()) /> }
+}
+
+#[component]
+pub fn ShareButton(sheet: Box<dyn Fn() -> AnyView + Send>) -> impl IntoView {
     let is_open = RwSignal::new(false);
     on_dismissal(".share", (move || _ = is_open.get_untracked().then(|| is_open.set(false))).into());
     view! {
@@ -50,12 +55,12 @@ pub fn Share(live: Live) -> impl IntoView {
             <button class="primary" aria-expanded=move || is_open.get().to_string() on:click=move |_| is_open.update(|is_open| *is_open ^= true)>
                 <Icon path=icons::LINK /><span>{words(text::SHARE)}</span>
             </button>
-            <div class="popover" hidden=move || !is_open.get()>{move || is_open.get().then(|| view! { <Sheet live /> })}</div>
+            <div class="popover" hidden=move || !is_open.get()>{move || is_open.get().then(&sheet)}</div>
         </div>
     }
 }
 
-/// All in it follows the state. The link is copied as it opens.
+/// All in it follows the state.
 #[component]
 fn Sheet(live: Live) -> impl IntoView {
     let display = Preferences::get().display;
@@ -63,15 +68,6 @@ fn Sheet(live: Live) -> impl IntoView {
     let is_too_long = move || link.read().is_empty();
     let on_clipboard = RwSignal::new(String::new());
     let is_copied = move || *on_clipboard.read() == *link.read();
-    let copy = move || {
-        let link = link.get_untracked();
-        let clipboard = window().navigator().clipboard();
-        if !link.is_empty() && !clipboard.is_undefined() {
-            let writing = JsFuture::from(clipboard.write_text(&link));
-            spawn_local(async move { _ = writing.await.map(|_| on_clipboard.try_set(link)) });
-        }
-    };
-    copy();
     let status = move || match is_too_long() {
         true => spoken(&say!(text::TOO_LONG, MAX_LENGTH)),
         false => spoken(&if is_copied() { text::COPIED } else { text::COPY_THIS }.into()),
@@ -81,17 +77,34 @@ fn Sheet(live: Live) -> impl IntoView {
         <p role="status">{status}</p>
         <button hidden=move || !is_too_long() on:click=save><Icon path=icons::SAVE />{words(text::SAVE_FILE)}</button>
         <div class="ways" hidden=is_too_long>
-            <div class="field">
-                {copyable(text::LINK, Signal::derive(move || link.get()))}
-                <button hidden=is_copied on:click=move |_| copy()>{words(text::COPY)}</button>
-            </div>
+            <CopiedLink link on_clipboard />
             {qr_code(link)}
             <Embedding live />
         </div>
     }
 }
 
-fn qr_code(address: Memo<String>) -> impl IntoView {
+/// A link that is copied as it appears. `on_clipboard` is set to whatever has been copied.
+#[component]
+pub fn CopiedLink(link: Memo<String>, on_clipboard: RwSignal<String>) -> impl IntoView {
+    let copy = move || {
+        let link = link.get_untracked();
+        let clipboard = window().navigator().clipboard();
+        if !link.is_empty() && !clipboard.is_undefined() {
+            let writing = JsFuture::from(clipboard.write_text(&link));
+            spawn_local(async move { _ = writing.await.map(|_| on_clipboard.try_set(link)) });
+        }
+    };
+    copy();
+    view! {
+        <div class="field">
+            {copyable(text::LINK, Signal::derive(move || link.get()))}
+            <button hidden=move || *on_clipboard.read() == *link.read() on:click=move |_| copy()>{words(text::COPY)}</button>
+        </div>
+    }
+}
+
+pub fn qr_code(address: Memo<String>) -> impl IntoView {
     let drawing = RwSignal::new(String::new());
     let helper = StoredValue::new_local(None);
     let receive = move |Parcel(reply, file): Parcel<Response>| {

@@ -19,6 +19,9 @@ words! {
         "Her şey tarayıcınızda çalışır; verileriniz orada kalır. MIT ya da Apache 2.0 lisansıyla serbestçe kullanılabilir.";
     LANGUAGE_NAME = "English", "Türkçe";
     SWITCH_THEME = "Switch between light and dark", "Açık ve koyu tema arasında geçiş yap";
+    SHADER_LAB = "Shader lab", "Gölgelendirici laboratuvarı";
+    ABOUT_SHADER_LAB = "Write Voronoi noise yourself in WGSL, and watch it run as you type.",
+        "Voronoi gürültüsünü WGSL ile kendiniz yazın; siz yazdıkça çalışsın.";
     UNDO = "Undo", "Geri al";
     REDO = "Redo", "Yinele";
     FULL_PAGE = "Open in Tessellab", "Tessellab’da aç";

@@ -14,7 +14,7 @@ export const dist = resolve(root, process.env.TESSELLAB_DIST ?? "dist");
 const FOLDER = "/course/tessellab";
 export const TOOLS = readdirSync(join(root, "public/course/en"))
   .map((file) => file.replace(".txt", ""))
-  .filter((name) => name !== "guide");
+  .filter((name) => !["guide", "shader", "shader-set-up"].includes(name));
 
 /** Runs one of the native debug programs, and returns what it prints. */
 export function native(program, args, input) {

@@ -3,9 +3,25 @@
 use std::path::{Path, PathBuf};
 
 /// Each may import only from those before it.
-const ORDER: [&str; 17] = [
-    "decimal", "random", "sorting", "geometry", "noise", "generate", "scene", "words", "formats", "kit",
-    "tools", "course", "session", "jobs", "gpu", "cli", "ui",
+const ORDER: [&str; 18] = [
+    "decimal",
+    "random",
+    "sorting",
+    "geometry",
+    "noise",
+    "generate",
+    "scene",
+    "words",
+    "formats",
+    "kit",
+    "tools",
+    "course",
+    "session",
+    "shader_lab",
+    "jobs",
+    "gpu",
+    "cli",
+    "ui",
 ];
 
 fn source_folder() -> PathBuf {
@@ -17,7 +33,7 @@ fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
     let mut found = Vec::new();
     for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
         // A `released.rs` keeps old paths and old ways working, wherever they now lead.
-        if ["tests", "released.rs", "bin", "lib.rs"].iter().any(|name| path.ends_with(name)) {
+        if ["tests", "tests.rs", "released.rs", "bin", "lib.rs"].iter().any(|name| path.ends_with(name)) {
             continue;
         }
         if path.is_dir() {
@@ -38,7 +54,7 @@ fn imports<'a>(path: &Path, code: &'a str) -> Vec<&'a str> {
     let depth = path.components().count() - usize::from(path.ends_with("mod.rs"));
     let rests =
         code.split("crate::").skip(1).chain(code.split(&"super::".repeat(depth)).skip(1).collect::<Vec<_>>());
-    rests.map(|rest| rest.split(|c: char| !c.is_alphanumeric()).next().unwrap()).collect()
+    rests.map(|rest| rest.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap()).collect()
 }
 
 #[test]
