@@ -1,9 +1,14 @@
-// How long the page's thread is busy, by the tasks in Chromium's own trace. Run by scripts/bench.
+// How the page responds: the delay from a move of the pointer to its picture, and the longest time for which large
+// input holds the page's thread. Run by scripts/bench.
 
 import { writeFileSync } from "node:fs";
 import { expect, native, test } from "./app.js";
 
 test.use({ reducedMotion: "no-preference" });
+
+/** The targets, in milliseconds. */
+const MAX_DELAY = 16;
+const MAX_TASK = 100;
 
 /** The tasks of the page's thread during some actions, in milliseconds of its processor time, longest first. */
 async function tasksDuring(page, actions) {
@@ -18,21 +23,62 @@ async function tasksDuring(page, actions) {
   return tasks.map((task) => (task.tdur ?? 0) / 1000).sort((a, b) => b - a);
 }
 
-function report(work, tasks, moves, most) {
-  const each = moves ? tasks.reduce((sum, task) => sum + task) / moves : 0;
-  const verdict = Math.max(each, tasks[0]) < most ? "met" : "MISSED";
-  console.log(`${work}: ${moves ? `${each.toFixed(1)} ms a move, ` : ""}longest task ${tasks[0].toFixed(1)} ms, under ${most} ${verdict}`);
+/**
+ * Runs in the page, and fills `window.delays` with a time by the clock for each move that changes the picture.
+ *
+ * It starts at the event's own time stamp, and so includes the wait for the page to handle it. It ends after the frame
+ * in which `data-state` returns to `ready`, which happens only when the new state is painted, by the worker if need be.
+ * What the compositor and the screen add after that cannot be seen from a page.
+ */
+function recordDelays() {
+  const root = document.documentElement;
+  let movedAt;
+  window.delays = [];
+  window.addEventListener("pointermove", (event) => (movedAt = event.buttons ? event.timeStamp : undefined), { capture: true });
+  window.addEventListener("pointerup", () => (movedAt = undefined), { capture: true });
+
+  const observer = new MutationObserver((changes) => {
+    const isPainted = root.dataset.state === "ready" && changes.some((change) => change.oldValue === "busy");
+    if (!isPainted || movedAt === undefined) return;
+    const start = movedAt;
+    movedAt = undefined;
+    // This runs within the frame. A message is delivered after the frame's layout and painting.
+    const channel = new MessageChannel();
+    channel.port1.onmessage = () => window.delays.push(performance.now() - start);
+    channel.port2.postMessage(null);
+  });
+  observer.observe(root, { attributeFilter: ["data-state"], attributeOldValue: true });
 }
 
-/** Drags along a line, and lets each move be drawn. */
-async function slide(page, [x, y], [dx, dy], moves) {
-  await page.mouse.move(x, y);
-  await page.mouse.down();
+/** The delays of the moves during some actions, in milliseconds, longest first. */
+async function delaysDuring(page, actions) {
+  await page.evaluate(recordDelays);
+  await actions();
+  const delays = await page.evaluate(() => window.delays);
+  expect(delays.length).toBeGreaterThan(0);
+  return delays.sort((a, b) => b - a);
+}
+
+/** A time, and whether it is under its target. */
+const judged = (time, target) => `${time.toFixed(1)} ms, under ${target} ${time < target ? "met" : "MISSED"}`;
+
+function reportDelays(work, delays) {
+  const median = delays[Math.floor(delays.length / 2)];
+  console.log(`${work}, from input to frame in ${delays.length} moves: median ${judged(median, MAX_DELAY)}; worst ${judged(delays[0], MAX_DELAY)}`);
+}
+
+/** Drags along a line, and lets each move be drawn before the next. */
+async function slide(app, [x, y], [dx, dy], moves) {
+  const { mouse } = app.page;
+  await mouse.move(x, y);
+  await mouse.down();
   for (let move = 1; move <= moves; move++) {
-    await page.mouse.move(x + (dx * move) / moves, y + (dy * move) / moves);
-    await page.waitForTimeout(100);
+    await mouse.move(x + (dx * move) / moves, y + (dy * move) / moves);
+    // With an even pause, every move would come at the same moment of a frame, which lasts about 17 ms.
+    await app.page.waitForTimeout(100 + ((7 * move) % 17));
+    await app.settled();
   }
-  await page.mouse.up();
+  await mouse.up();
 }
 
 for (const tool of ["delaunay", "voronoi"]) {
@@ -47,12 +93,12 @@ for (const tool of ["delaunay", "voronoi"]) {
       await page.waitForURL(/own=1000000/);
       await app.settled();
       console.log(`${tool}: a million points read, run and drawn in ${((performance.now() - start) / 1000).toFixed(1)} s`);
-      await slide(page, [30, 120], [200, 100], 10);
+      await slide(app, [30, 120], [200, 100], 10);
       for (let zoom = 0; zoom < 12; zoom++) await app.press("Zoom in");
       await app.settled();
     });
     await expect(app.narration).toContainText("1,000,000");
-    report(`${tool}: dropping, panning and zooming`, tasks, 0, 100);
+    console.log(`${tool}: dropping, panning and zooming, in processor time: longest task ${judged(tasks[0], MAX_TASK)}`);
   });
 
   test(`dragging a site among 2,000 in ${tool}`, async ({ app, page }) => {
@@ -60,10 +106,10 @@ for (const tool of ["delaunay", "voronoi"]) {
     const box = bounds ?? [Math.min, Math.max].flatMap((end) => [0, 1].map((axis) => end(...points.map((p) => p[axis]))));
     await app.open(`#/${tool}?n=2000&step=end`);
     const from = (await app.pixelsOf(box))(...points[0]);
-    await slide(page, from, [20, 20], 10);
-    const tasks = await tasksDuring(page, () => slide(page, [from[0] + 20, from[1] + 20], [60, 30], 30));
+    await slide(app, from, [20, 20], 10);
+    const delays = await delaysDuring(page, () => slide(app, [from[0] + 20, from[1] + 20], [60, 30], 30));
     expect((await app.result()).points).not.toEqual(points);
-    report(`${tool}: dragging a site among 2000`, tasks, 30, 16);
+    reportDelays(`${tool}: dragging a site among 2000`, delays);
   });
 }
 
@@ -75,9 +121,9 @@ for (const link of SEEKS) {
     await page.emulateMedia({ reducedMotion: "reduce" });
     await app.open(`#/${link}&step=0`);
     const { x, y, width, height } = await page.getByRole("slider", { name: "Step" }).boundingBox();
-    await slide(page, [x + width - 9, y + height / 2], [18 - width, 0], 5);
-    const tasks = await tasksDuring(page, () => slide(page, [x + 9, y + height / 2], [width, 0], 30));
+    await slide(app, [x + width - 9, y + height / 2], [18 - width, 0], 5);
+    const delays = await delaysDuring(page, () => slide(app, [x + 9, y + height / 2], [width, 0], 30));
     await app.atStep(await app.lastStep());
-    report(`${link}: seeking`, tasks, 30, 16);
+    reportDelays(`${link}: seeking`, delays);
   });
 }

@@ -1,4 +1,5 @@
-// The worker's module as it is shipped, beside npm's libraries in the same page. Run by scripts/bench.
+// The public calls of the JavaScript library as it is shipped, beside npm's libraries in the same page. Each timing
+// starts from a Float64Array and ends with arrays that a user can read. Run by scripts/bench.
 
 import { buildSync } from "esbuild";
 import { expect, test } from "./app.js";
@@ -9,38 +10,71 @@ const contents = `
   export { default as Poisson } from "fast-2d-poisson-disk-sampling";`;
 const peers = buildSync({ stdin: { contents, resolveDir: import.meta.dirname }, bundle: true, globalName: "peers", write: false });
 
-/** Runs in the page, and gives it the inputs and the timing of benches/peers. */
+/** Runs in the page, and gives it the library, and the inputs and the timing of benches/peers. */
 async function prepare() {
-  const worker = await import("./worker.js");
-  await worker.default();
+  const WARM_UPS = 3;
+  const ROUNDS = 7;
+  const library = await import("./lib/tessellab.js");
+  await library.default();
+
   let state = 1;
   // A plain congruential generator would put the points on a lattice, which is full of ties.
   const mix = (bits, factor) => Math.imul(bits ^ (bits >>> 16), factor);
   const unit = () => ((mix(mix(mix(state++, 0x9e3779b1), 0x85ebca6b), 0xc2b2ae35) >>> 0) + 0.5) / 2 ** 32;
-  const uniform = (count) => Float64Array.from({ length: 2 * count }, () => 1000 * unit());
-  const clustered = (count) => {
-    const [centres, points] = [uniform(20), new Float64Array(2 * count)];
-    for (let k = 0; k < count; k++) {
-      const [cluster, angle] = [Math.floor(20 * unit()), 2 * Math.PI * unit()];
-      const distance = 0.1 * 1.35 ** cluster * Math.sqrt(-2 * Math.log(unit()));
-      points.set([centres[2 * cluster] + distance * Math.cos(angle), centres[2 * cluster + 1] + distance * Math.sin(angle)], 2 * k);
-    }
+  const polar = (distance, angle) => [distance * Math.cos(angle), distance * Math.sin(angle)];
+  const pointsOf = (count, pointAt) => {
+    const points = new Float64Array(2 * count);
+    for (let k = 0; k < count; k++) points.set(pointAt(k), 2 * k);
     return points;
   };
-  // The pause lets the engine swap in its optimised code.
+  const uniform = (count) => pointsOf(count, () => [1000 * unit(), 1000 * unit()]);
+  const clustered = (count) => {
+    const centres = uniform(20);
+    return pointsOf(count, () => {
+      const cluster = Math.floor(20 * unit());
+      const angle = 2 * Math.PI * unit();
+      const [x, y] = polar(0.1 * 1.35 ** cluster * Math.sqrt(-2 * Math.log(unit())), angle);
+      return [centres[2 * cluster] + x, centres[2 * cluster + 1] + y];
+    });
+  };
+  const grid = (side, spacing) => pointsOf(side * side, (k) => [spacing * (k % side), spacing * Math.floor(k / side)]);
+  const circle = (count) => pointsOf(count, (k) => polar(1000, (2 * Math.PI * k) / count));
+
+  /** The median time of each call, in milliseconds. The calls take turns. */
   const race = async (...calls) => {
     const samples = calls.map(() => []);
-    for (let round = 0; round < 10; round++) {
-      await new Promise((done) => setTimeout(done, 100));
-      calls.forEach((call, k) => {
+    for (let round = 0; round < WARM_UPS + ROUNDS; round++) {
+      for (const [k, call] of calls.entries()) {
+        // The pause lets the engine swap in its optimised code, and clear away what the last call left.
+        await new Promise((done) => setTimeout(done, 100));
         const start = performance.now();
         call();
         samples[k].push(performance.now() - start);
-      });
+      }
     }
-    return samples.map((times) => times.slice(3).sort((a, b) => a - b)[3]);
+    return samples.map((times) => times.slice(WARM_UPS).sort((a, b) => a - b)[Math.floor(ROUNDS / 2)]);
   };
-  window.bench = { Timed: worker.Timed, inputs: { uniform, clustered }, race };
+  window.bench = { library, inputs: { uniform, clustered, grid, circle }, race };
+}
+
+/** Runs in the page. Times both triangulations of an input, and sums each one up. */
+async function raceDelaunay([kind, ...sizes]) {
+  const { library, inputs, race } = window.bench;
+  const points = inputs[kind](...sizes);
+  const calls = [() => library.delaunay(points), () => new window.peers.Delaunator(points)];
+  const summarise = ({ triangles, halfedges }) => {
+    // The digest is the same for the same triangles, in any order and winding.
+    let digest = 0;
+    for (let k = 0; k < triangles.length; k += 3) {
+      digest = (digest + triangles.subarray(k, k + 3).reduce((product, corner) => Math.imul(product, 2 * corner + 1), 1)) | 0;
+    }
+    // By Euler's formula, a mesh of v vertices with b edges on its boundary has 2v - b - 2 triangles.
+    const boundary = halfedges.filter((twin) => twin === -1).length;
+    return { digest, pointsLeftOut: points.length / 2 - (triangles.length / 3 + boundary + 2) / 2 };
+  };
+  const times = await race(...calls);
+  const [ours, theirs] = calls.map((call) => summarise(call()));
+  return { times, ours, theirs };
 }
 
 function report(work, [ours, theirs], peer, target) {
@@ -55,33 +89,71 @@ test.beforeEach(async ({ page, site }) => {
   await page.evaluate(prepare);
 });
 
-for (const [count, kind] of [100_000, 1_000_000].flatMap((count) => [[count, "uniform"], [count, "clustered"]])) {
-  test(`Delaunay of ${count} ${kind} points`, async ({ page }) => {
-    const { times, digests } = await page.evaluate(
-      async ([count, kind]) => {
-        const [{ Timed, inputs, race }, { Delaunator }] = [window.bench, window.peers];
-        const points = inputs[kind](count);
-        // The same for the same triangles, in any order and winding.
-        const digest = (corners) => corners.reduce((sum, a, k) => (k % 3 ? sum : (sum + Math.imul(Math.imul(2 * a + 1, 2 * corners[k + 1] + 1), 2 * corners[k + 2] + 1)) | 0), 0);
-        const times = await race(() => Timed.delaunay(points).free(), () => new Delaunator(points));
-        return { times, digests: [Timed.delaunay(points).numbers(), new Delaunator(points).triangles].map(digest) };
-      },
-      [count, kind],
-    );
-    expect(digests[0]).toBe(digests[1]);
-    report(`Delaunay, ${count} ${kind}`, times, "delaunator", 2);
+for (const count of [100_000, 1_000_000]) {
+  for (const kind of ["uniform", "clustered"]) {
+    test(`Delaunay of ${count} ${kind} points`, async ({ page }) => {
+      const { times, ours, theirs } = await page.evaluate(raceDelaunay, [kind, count]);
+      expect(ours).toEqual(theirs);
+      report(`Delaunay, ${count} ${kind}`, times, "delaunator", 2.5);
+    });
+  }
+}
+
+const TIES = {
+  "316² grid of whole numbers": ["grid", 316, 1],
+  "316² grid of tenths": ["grid", 316, 0.1],
+  "100000 on a circle": ["circle", 100_000],
+};
+
+// Delaunator's in-circle test is in plain floating point, and a tie may be broken either way, so the triangles differ.
+for (const [name, input] of Object.entries(TIES)) {
+  test(`Delaunay of ties: ${name}`, async ({ page }) => {
+    const { times, ours } = await page.evaluate(raceDelaunay, input);
+    expect(ours.pointsLeftOut).toBe(0);
+    report(`Delaunay, ${name}`, times, "delaunator (inexact)", 1);
   });
 }
 
 test("Voronoi cells", async ({ page }) => {
   const { times, error } = await page.evaluate(async () => {
-    const [{ Timed, inputs, race }, { Delaunay }] = [window.bench, window.peers];
-    const sites = inputs.uniform(100_000);
-    const theirs = () => [...new Delaunay(sites).voronoi([0, 0, 1000, 1000]).cellPolygons()];
-    const area = (ring) => Math.abs(ring.slice(1).reduce((sum, [x, y], k) => sum + ring[k][0] * y - ring[k][1] * x, 0)) / 2;
-    const times = await race(() => Timed.voronoi(sites, 1000).free(), theirs);
-    const cells = theirs();
-    return { times, error: Timed.voronoi(sites, 1000).numbers().reduce((most, ours, k) => Math.max(most, Math.abs(ours - area(cells[k]))), 0) };
+    const { library, inputs, race } = window.bench;
+    const count = 100_000;
+    const sites = inputs.uniform(count);
+    const bounds = [0, 0, 1000, 1000];
+    const ours = () => library.voronoi(sites, bounds);
+    // d3 clips a cell only when it is asked for. Drawing into flat arrays spares it an array for each corner.
+    const theirs = () => {
+      const diagram = new window.peers.Delaunay(sites).voronoi(bounds);
+      // A cell has fewer than six neighbours on average, and the box adds a few corners.
+      const corners = new Float64Array(2 * 7 * count);
+      const starts = new Uint32Array(count + 1);
+      let used = 0;
+      const add = (x, y) => {
+        corners[2 * used] = x;
+        corners[2 * used + 1] = y;
+        used++;
+      };
+      const pen = { moveTo: add, lineTo: add, closePath() {} };
+      for (let site = 0; site < count; site++) {
+        diagram.renderCell(site, pen);
+        starts[site + 1] = used;
+      }
+      return { corners, starts };
+    };
+    const area = ({ corners, starts }, site) => {
+      let twice = 0;
+      for (let k = starts[site]; k < starts[site + 1]; k++) {
+        const next = k + 1 < starts[site + 1] ? k + 1 : starts[site];
+        twice += corners[2 * k] * corners[2 * next + 1] - corners[2 * k + 1] * corners[2 * next];
+      }
+      return Math.abs(twice) / 2;
+    };
+    const times = await race(ours, theirs);
+    const ourCells = ours();
+    const theirCells = theirs();
+    let error = 0;
+    for (let site = 0; site < count; site++) error = Math.max(error, Math.abs(area(ourCells, site) - area(theirCells, site)));
+    return { times, error };
   });
   expect(error).toBeLessThan(1e-6);
   report("Voronoi cells, 100000", times, "d3-delaunay", 2.5);
@@ -89,12 +161,17 @@ test("Voronoi cells", async ({ page }) => {
 
 test("Poisson disk", async ({ page }) => {
   const { times, closest, count } = await page.evaluate(async () => {
-    const [{ Timed, race }, { Delaunator, Poisson }] = [window.bench, window.peers];
+    const { library, race } = window.bench;
+    const { Delaunator, Poisson } = window.peers;
+    // This radius puts about 100,000 points in the square.
     const radius = 2.49;
+    const ours = () => library.poisson([0, 0, 1000, 1000], radius);
     const theirs = () => new Poisson({ shape: [1000, 1000], radius, tries: 30 }).fill();
-    const times = await race(() => Timed.poisson(1000, radius).free(), theirs);
-    const points = Timed.poisson(1000, radius).numbers();
-    const [counts, { triangles }] = [[points.length / 2, theirs().length], new Delaunator(points)];
+    const times = await race(ours, theirs);
+    const points = ours();
+    const counts = [points.length / 2, theirs().length];
+    // The closest two points are always joined by a Delaunay edge.
+    const { triangles } = new Delaunator(points);
     const side = (a, b) => Math.hypot(points[2 * a] - points[2 * b], points[2 * a + 1] - points[2 * b + 1]) / radius;
     const closest = triangles.reduce((least, a, k) => Math.min(least, side(a, triangles[k % 3 === 2 ? k - 2 : k + 1])), Infinity);
     return { times: times.map((time, k) => (time * 1e5) / counts[k]), closest, count: counts[0] };
