@@ -1,8 +1,37 @@
-//! Exact triangulations, Voronoi diagrams and cellular textures, which can be watched step by step.
+//! Exact Delaunay triangulations, Voronoi cells, quality meshes and cellular noise.
 //!
-//! With default features off, the crate is the algorithms alone: [`geometry`], [`generate`], [`noise`] and
-//! [`random`].
-//! Each module below imports only from those listed before it.
+//! ```
+//! let bounds = [0.0, 0.0, 800.0, 600.0];
+//! let villages = tessellab::sample(bounds, 120.0, 7)?;
+//! let roads = tessellab::triangulate(&villages)?;
+//! let borders = tessellab::cells(&villages, bounds)?;
+//!
+//! assert_eq!(roads.triangles.len(), 2 * villages.len() - roads.hull.len() - 2);
+//! assert!(borders.iter().all(|cell| cell.len() >= 3));
+//! # Ok::<(), tessellab::Error>(())
+//! ```
+//!
+//! | Job | Call |
+//! | --- | --- |
+//! | Triangulate points | [`triangulate`] |
+//! | Fill a polygon with holes | [`fill_polygon`] |
+//! | Insert, move and remove points and constraints; find the nearest | [`Mesh`] |
+//! | Make a mesh with no thin triangles | [`refine`], [`refine_polygon`] |
+//! | Voronoi cells, and evening them out | [`cells`], [`relax`] |
+//! | Scatter points at a distance | [`sample`] |
+//! | Cellular noise | [`voronoi_noise`] |
+//!
+//! A point is anything that is a [`Position`]. Bad input gives an [`Error`] that names it. Decisions about the given
+//! points are exact, and a seed gives the same result on every machine.
+//!
+//! [`geometry`] has the algorithms behind these calls, which can report each step, and [`generate`] has dungeons,
+//! islands, shards and navmeshes.
+//!
+//! | Feature | Adds |
+//! | --- | --- |
+//! | `serde` | `Serialize` and `Deserialize` for results and settings |
+//! | `mint`, `glam` | [`Position`] for their points |
+//! | `cli`, the default | The command line, with its readers, writers and GPU code. A library user turns it off |
 
 mod decimal;
 pub mod random;
@@ -13,6 +42,9 @@ pub mod geometry;
 pub mod noise;
 
 pub mod generate;
+
+mod library;
+pub use library::*;
 
 #[cfg(feature = "tools")]
 pub mod scene;

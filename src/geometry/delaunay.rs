@@ -3,7 +3,7 @@
 //! Points are added one at a time. The triangles whose circles hold the new point are *bad*; together
 //! they form a cavity that the point can see all of, and a fan of triangles from the point refills it.
 //!
-//! Textbooks start inside a giant triangle, which loses hull edges however large it is. Here one vertex
+//! Textbooks start inside a giant triangle, and for any fixed size some inputs lose hull edges. Here one vertex
 //! lies at [`INFINITY`] instead: the "circle" of a triangle that reaches it is the half-plane beyond its
 //! hull edge.
 //!
@@ -34,20 +34,28 @@ pub enum Event {
 }
 
 /// The Delaunay triangulation of the points.
+///
+/// # Panics
+///
+/// It may panic if a coordinate is not finite. [`crate::triangulate`] returns an error instead.
 pub fn triangulate(points: &[Point]) -> Triangulation {
     triangulate_with(points, Order::Spatial, &mut Ignore)
 }
 
 /// The Delaunay triangulation, built in the given order and reporting each step.
 pub fn triangulate_with(points: &[Point], order: Order, steps: &mut impl Sink<Event>) -> Triangulation {
-    let mut builder = Builder::build(points, order, steps);
+    let mut builder = Builder::new(points, order).build(steps);
     builder.mesh.renumber(&builder.indices);
     Triangulation::new(builder.mesh, builder.duplicates, points.len())
 }
 
 /// The points in order of insertion, the input index of each, and their mesh in that numbering.
-pub(super) fn in_insertion_order(points: &[Point]) -> (Vec<Point>, Vec<u32>, Mesh) {
-    let Builder { points, indices, mesh, .. } = Builder::build(points, Order::Spatial, &mut Ignore);
+///
+/// Points that are handed over are dropped before the mesh takes its memory.
+pub(crate) fn in_insertion_order(points: impl AsRef<[Point]>) -> (Vec<Point>, Vec<u32>, Mesh) {
+    let builder = Builder::new(points.as_ref(), Order::Spatial);
+    drop(points);
+    let Builder { points, indices, mesh, .. } = builder.build(&mut Ignore);
     (points, indices, mesh)
 }
 
@@ -76,13 +84,12 @@ struct Corner {
 }
 
 impl Builder {
-    fn build(points: &[Point], order: Order, steps: &mut impl Sink<Event>) -> Self {
-        let mut builder = Self::new(points, order);
-        let collinear = builder.start_with_line(steps);
-        for vertex in collinear..points.len() as u32 {
-            builder.insert(vertex, steps);
+    fn build(mut self, steps: &mut impl Sink<Event>) -> Self {
+        let collinear = self.start_with_line(steps);
+        for vertex in collinear..self.points.len() as u32 {
+            self.insert(vertex, steps);
         }
-        builder
+        self
     }
 
     fn new(points: &[Point], order: Order) -> Self {

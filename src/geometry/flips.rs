@@ -75,7 +75,7 @@ impl Flipper {
             let sides = editor
                 .split_triangle(facing.expect("the newest point sees an edge at the one before"), vertex);
             // Only edges to infinity may flip. That makes the hull convex again and leaves the slivers alone.
-            editor.legalise(sides.to_vec(), |ends| !ends.contains(&INFINITY));
+            editor.legalise(&mut sides.to_vec(), |ends| !ends.contains(&INFINITY));
         }
         Self { editor, duplicates }
     }

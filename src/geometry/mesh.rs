@@ -12,8 +12,9 @@ use crate::sorting::Sorting;
 pub const INFINITY: u32 = u32::MAX;
 
 /// The index of a half-edge: one side of one triangle, directed so that the triangle is on its left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Edge(u32);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(transparent)]
+pub(crate) struct Edge(u32);
 
 impl Edge {
     /// The first side of a triangle.
@@ -34,7 +35,7 @@ impl Edge {
     }
 
     #[inline(always)]
-    fn index(self) -> usize {
+    pub fn index(self) -> usize {
         self.0 as usize
     }
 
@@ -51,14 +52,15 @@ impl Edge {
 
 /// A half-edge stores the corner opposite it, its *apex*. A walk that enters a triangle by one side already
 /// knows that side's ends, so the apex is the only corner that it has to read.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
 struct HalfEdge {
     apex: u32,
     twin: Edge,
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Mesh {
+pub(crate) struct Mesh {
     edges: Vec<HalfEdge>,
 }
 
@@ -221,6 +223,57 @@ impl Mesh {
     pub fn join(&mut self, a: Edge, b: Edge) {
         self.edges[a.index()].twin = b;
         self.edges[b.index()].twin = a;
+    }
+
+    /// Whether all the vertices are on one line, so that there is no triangle but ghosts.
+    pub fn is_flat(&self) -> bool {
+        let is_between_ghosts = |side| self.apex(side) == INFINITY && self.apex(self.twin(side)) == INFINITY;
+        self.edges.is_empty() || Edge::all_of(0).into_iter().any(is_between_ghosts)
+    }
+
+    /// Drops the last triangle, to which no other may be joined.
+    pub fn pop(&mut self) {
+        self.edges.truncate(self.edges.len() - 3);
+    }
+
+    /// The hull of a mesh that is not flat, as the finite side of each ghost triangle, counter-clockwise.
+    pub fn hull_edges(&self) -> Vec<Edge> {
+        let start = self.edges().find(|&edge| self.apex(edge) == INFINITY);
+        let next =
+            |edge: &Edge| Some(self.twin(edge.previous()).previous()).filter(|&next| Some(next) != start);
+        std::iter::successors(start, next).collect()
+    }
+
+    /// The triangles, and the twin of each half-edge, of a mesh that is not flat, without the ghost triangles. Vertex `v`
+    /// gets the number `numbers[v]`, and a side on the hull has the twin `u32::MAX`. The twins take over the
+    /// mesh's own memory.
+    pub fn into_arrays(mut self, numbers: &[u32]) -> (Vec<Triangle>, Vec<u32>) {
+        let mut ghosts = self.hull_edges();
+        for &edge in &ghosts {
+            let inner = self.twin(edge);
+            self.edges[inner.index()].twin = Edge(u32::MAX);
+        }
+        ghosts.order_by_key(|edge| std::cmp::Reverse(edge.0));
+        for ghost in ghosts.into_iter().map(Edge::triangle) {
+            let last = self.triangle_count() as u32 - 1;
+            for (from, to) in
+                Edge::all_of(last).into_iter().zip(Edge::all_of(ghost)).filter(|_| ghost != last)
+            {
+                self.edges[to.index()] = self.edges[from.index()];
+                let twin = self.twin(to);
+                self.edges.get_mut(twin.index()).into_iter().for_each(|other| other.twin = to);
+            }
+            self.pop();
+        }
+        let triangles =
+            self.all_triangles().map(|corners| corners.map(|corner| numbers[corner as usize])).collect();
+        let count = self.edges.len();
+        let mut twins: Vec<u32> = bytemuck::allocation::cast_vec(self.edges);
+        for edge in 0..count {
+            twins[edge] = twins[2 * edge + 1];
+        }
+        twins.truncate(count);
+        (triangles, twins)
     }
 
     /// Gives vertex `v` the number `numbers[v]`.

@@ -1,4 +1,4 @@
-//! Local changes to a finished mesh: flipping an edge and splitting a triangle.
+//! Local changes to a finished mesh, such as flipping an edge and splitting a triangle.
 
 use super::mesh::{Edge, Mesh};
 use super::predicates::{encircles, orient};
@@ -6,18 +6,25 @@ use super::{INFINITY, Point, corners};
 
 /// A mesh with its points, in which an edge can be found by its ends.
 #[derive(Clone)]
-pub(super) struct MeshEditor {
+pub(crate) struct MeshEditor {
     pub points: Vec<Point>,
     pub mesh: Mesh,
     /// For each vertex of the mesh, an edge that leaves it.
     outgoing: Vec<Option<Edge>>,
+    /// For each half-edge, a number that stays with its edge. A marked edge is never flipped.
+    pub marks: Vec<u32>,
 }
+
+/// The mark of an edge that is free to change.
+pub const UNMARKED: u32 = 0;
 
 impl MeshEditor {
     pub fn new(points: Vec<Point>, mesh: Mesh) -> Self {
-        Self { outgoing: mesh.outgoing_edges(points.len()), points, mesh }
+        let marks = vec![UNMARKED; 3 * mesh.triangle_count()];
+        Self { outgoing: mesh.outgoing_edges(points.len()), marks, points, mesh }
     }
 
+    #[inline]
     pub fn point(&self, vertex: u32) -> Point {
         self.points[vertex as usize]
     }
@@ -28,14 +35,71 @@ impl MeshEditor {
         self.points.len() as u32 - 1
     }
 
+    /// Takes back a point that never became a vertex.
+    pub fn drop_last_point(&mut self) {
+        self.points.pop();
+        self.outgoing.pop();
+    }
+
+    #[inline]
+    pub fn is_marked(&self, edge: Edge) -> bool {
+        self.marks[edge.index()] != UNMARKED
+    }
+
+    /// Marks both halves of an edge.
+    #[inline]
+    pub fn set_mark(&mut self, edge: Edge, mark: u32) {
+        self.marks[edge.index()] = mark;
+        self.marks[self.mesh.twin(edge).index()] = mark;
+    }
+
+    /// Joins two half-edges into an edge that has no mark.
+    #[inline]
+    pub fn join(&mut self, a: Edge, b: Edge) {
+        self.mesh.join(a, b);
+        self.marks[a.index()] = UNMARKED;
+        self.marks[b.index()] = UNMARKED;
+    }
+
+    /// Adds a triangle, not yet joined to any other, and returns its first side.
+    #[inline]
+    pub fn add_triangle(&mut self, corners: [u32; 3]) -> Edge {
+        self.marks.extend([UNMARKED; 3]);
+        self.mesh.add(corners)
+    }
+
+    /// Drops a triangle that no other is joined to. The last one takes its place.
+    pub fn drop_triangle(&mut self, triangle: u32) {
+        let last = self.mesh.triangle_count() as u32 - 1;
+        if triangle != last {
+            let outer = Edge::all_of(last).map(|side| self.mesh.twin(side));
+            let sides = self.mesh.replace(triangle, self.mesh.corners(Edge::first_of(last)));
+            self.attach(sides, outer);
+        }
+        self.mesh.pop();
+        self.marks.truncate(3 * last as usize);
+    }
+
+    /// An edge that leaves a vertex, if any does.
+    #[inline]
+    pub fn outgoing(&self, vertex: u32) -> Option<Edge> {
+        self.outgoing.get(vertex as usize).copied().flatten()
+    }
+
+    #[inline]
+    pub fn set_outgoing(&mut self, vertex: u32, edge: Option<Edge>) {
+        if let Some(outgoing) = self.outgoing.get_mut(vertex as usize) {
+            *outgoing = edge;
+        }
+    }
+
     /// The edges that leave a vertex, counter-clockwise.
+    #[inline]
     pub fn around(&self, vertex: u32) -> impl Iterator<Item = Edge> {
-        self.outgoing
-            .get(vertex as usize)
-            .copied()
-            .flatten()
-            .into_iter()
-            .flat_map(|first| self.mesh.around(first))
+        let first = self.outgoing(vertex);
+        let next =
+            move |edge: &Edge| Some(self.mesh.twin(edge.previous())).filter(|&next| Some(next) != first);
+        std::iter::successors(first, next)
     }
 
     /// The edge from one vertex to another. The search goes round both at once, so it is quick unless both
@@ -89,7 +153,7 @@ impl MeshEditor {
             [edge.previous(), twin.next(), twin.previous(), edge.next()].map(|side| self.mesh.twin(side));
         let [dc, ca, ad] = self.mesh.replace(edge.triangle(), [d, c, a]);
         let [cd, db, bc] = self.mesh.replace(twin.triangle(), [c, d, b]);
-        self.mesh.join(dc, cd);
+        self.join(dc, cd);
         self.attach([ca, ad, db, bc], outer)
     }
 
@@ -98,31 +162,31 @@ impl MeshEditor {
         let [a, b, c] = self.mesh.corners(edge);
         let outer = [edge, edge.next(), edge.previous()].map(|side| self.mesh.twin(side));
         let [first, ..] = self.mesh.replace(edge.triangle(), [a, b, vertex]);
-        let sides = [first, self.mesh.add([b, c, vertex]), self.mesh.add([c, a, vertex])];
+        let sides = [first, self.add_triangle([b, c, vertex]), self.add_triangle([c, a, vertex])];
         for k in 0..3 {
-            self.mesh.join(sides[k].next(), sides[(k + 1) % 3].previous());
+            self.join(sides[k].next(), sides[(k + 1) % 3].previous());
         }
         self.outgoing[vertex as usize] = Some(first.previous());
         self.attach(sides, outer)
     }
 
     /// Flips each illegal edge among the suspects, whereupon the four sides round it become suspects too
-    /// (Lawson, 1977). An edge is left alone if `is_fixed` is true of its ends.
-    pub fn legalise(&mut self, mut suspects: Vec<Edge>, is_fixed: impl Fn([u32; 2]) -> bool) {
+    /// (Lawson, 1977). An edge is left alone if it is marked, or if `is_fixed` is true of its ends.
+    pub fn legalise(&mut self, suspects: &mut Vec<Edge>, is_fixed: impl Fn([u32; 2]) -> bool) {
         while let Some(edge) = suspects.pop() {
-            if !is_fixed(self.mesh.ends(edge)) && self.is_illegal(edge) {
+            if !self.is_marked(edge) && !is_fixed(self.mesh.ends(edge)) && self.is_illegal(edge) {
                 suspects.extend(self.flip(edge));
             }
         }
     }
 
     /// Joins the sides of new triangles to their twins in the rest of the mesh, and returns the sides.
-    fn attach<const N: usize>(&mut self, sides: [Edge; N], outer: [Edge; N]) -> [Edge; N] {
+    #[inline]
+    pub fn attach<const N: usize>(&mut self, sides: [Edge; N], outer: [Edge; N]) -> [Edge; N] {
         for (side, outer) in sides.into_iter().zip(outer) {
             self.mesh.join(side, outer);
-            if let Some(outgoing) = self.outgoing.get_mut(self.mesh.origin(side) as usize) {
-                *outgoing = Some(side);
-            }
+            self.marks[side.index()] = self.marks[outer.index()];
+            self.set_outgoing(self.mesh.origin(side), Some(side));
         }
         sides
     }

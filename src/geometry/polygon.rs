@@ -6,9 +6,9 @@
 
 use rustc_hash::FxHashMap;
 
-use super::constrained::{Builder, Subsegment, TooManyCrossings};
+use super::constrained::{Cdt, Subsegment, TooManyCrossings};
 use super::mesh::Edge;
-use super::{INFINITY, Point, Triangle, ascending, lowest_first, ring_ranges, ring_sides};
+use super::{INFINITY, Point, Triangle, lowest_first, ring_ranges, ring_sides};
 use crate::sorting::Sorting;
 
 /// The face of a triangle that the flood fill has not reached yet.
@@ -59,20 +59,14 @@ pub struct Filled {
 /// assert_eq!((filled.points[4], filled.triangles.len()), (Point::new(1.0, 1.0), 2));
 /// ```
 pub fn fill(points: &[Point], ring_starts: &[u32]) -> Result<Filled, TooManyCrossings> {
-    let rings: Vec<Vec<u32>> = ring_ranges(ring_starts, points.len())
-        .map(|range| without_consecutive_duplicates(points, range))
-        .collect();
-    let mut builder = Builder::new(points);
+    let rings = rings(points, ring_starts);
     let sides: Vec<[u32; 2]> = rings.iter().flat_map(|ring| ring_sides(ring)).collect();
-    let mut subsegments = builder.split_at_vertices(&sides)?;
+    let cdt = Cdt::with_constraints(points, &sides, Some(|part| part.count % 2 == 1))?;
     drop(sides);
-    let overlap = subsegments.iter().find(|part| part.count > 1).map(|part| part.ends[0]);
-    subsegments.retain(|part| part.count % 2 == 1);
-    builder.insert_constraints(subsegments)?;
 
-    let subdivision = Subdivision::of(&builder, ring_starts);
+    let subdivision = Subdivision::of(&cdt, ring_starts);
     let short = rings.iter().position(|ring| ring.len() < 3);
-    let flaw = match (short, builder.first_crossing, overlap) {
+    let flaw = match (short, cdt.first_crossing, cdt.first_overlap) {
         (Some(ring), ..) => Some((Flaw::ShortRing(ring), rings[ring].first().copied())),
         (_, Some(vertex), _) => Some((Flaw::Crossing, Some(vertex))),
         (.., Some(vertex)) => Some((Flaw::Overlap, Some(vertex))),
@@ -83,7 +77,14 @@ pub fn fill(points: &[Point], ring_starts: &[u32]) -> Result<Filled, TooManyCros
     };
     let triangles = subdivision.filled_triangles();
     let touches = !subdivision.junctions.is_empty();
-    Ok(Filled { points: builder.editor.points, triangles, rings, flaw, touches })
+    Ok(Filled { points: cdt.editor.points, triangles, rings, flaw, touches })
+}
+
+/// See [`Filled::rings`].
+pub(crate) fn rings(points: &[Point], ring_starts: &[u32]) -> Vec<Vec<u32>> {
+    ring_ranges(ring_starts, points.len())
+        .map(|range| without_consecutive_duplicates(points, range))
+        .collect()
 }
 
 /// The indices of one ring, without any point that is at the same position as the one before it.
@@ -99,7 +100,7 @@ fn without_consecutive_duplicates(points: &[Point], range: std::ops::Range<usize
 /// The planar subdivision that the constraints make. Each *face* is a connected group of triangles with no
 /// constraint between them.
 struct Subdivision<'a> {
-    builder: &'a Builder,
+    cdt: &'a Cdt,
     ring_starts: &'a [u32],
     /// The face of each triangle. Face 0 is the outside.
     face_of: Vec<u32>,
@@ -117,8 +118,8 @@ struct Face {
 
 impl<'a> Subdivision<'a> {
     /// Floods one face at a time, starting outside. Each constraint that stops a flood leads to a later one.
-    fn of(builder: &'a Builder, ring_starts: &'a [u32]) -> Self {
-        let mesh = &builder.editor.mesh;
+    fn of(cdt: &'a Cdt, ring_starts: &'a [u32]) -> Self {
+        let mesh = &cdt.editor.mesh;
         let mut face_of = vec![UNREACHED; mesh.triangle_count()];
         let mut faces: Vec<Face> = Vec::new();
         let mut entrances: Vec<(Edge, Option<(u32, Subsegment)>)> = Vec::new();
@@ -141,7 +142,7 @@ impl<'a> Subdivision<'a> {
                 for side in [edge, edge.next(), edge.previous()] {
                     let across = mesh.twin(side);
                     if face_of[across.triangle() as usize] == UNREACHED {
-                        match builder.constraints.get(&ascending(mesh.ends(side))) {
+                        match cdt.constraint(side) {
                             Some(&constraint) => entrances.push((across, Some((face, constraint)))),
                             None => reached.push(across),
                         }
@@ -149,12 +150,12 @@ impl<'a> Subdivision<'a> {
                 }
             }
         }
-        Self { builder, ring_starts, face_of, faces, junctions: find_junctions(builder) }
+        Self { cdt, ring_starts, face_of, faces, junctions: find_junctions(cdt) }
     }
 
     fn filled_triangles(&self) -> Vec<Triangle> {
         let filled = (0..).zip(&self.face_of).filter(|&(_, &face)| self.faces[face as usize].filled);
-        let mesh = &self.builder.editor.mesh;
+        let mesh = &self.cdt.editor.mesh;
         let mut triangles: Vec<Triangle> =
             filled.map(|(triangle, _)| lowest_first(mesh.corners(Edge::first_of(triangle)))).collect();
         triangles.order();
@@ -169,10 +170,8 @@ impl<'a> Subdivision<'a> {
     /// Looks for rings that cross or touch themselves at a vertex. Going round a vertex where rings only
     /// touch each other, each ring is met exactly twice, and the pairs nest like brackets.
     fn flaw_at_a_junction(&self) -> Option<(Flaw, u32)> {
-        let Builder { editor, constraints, .. } = self.builder;
         self.junctions.iter().find_map(|&vertex| {
-            let meeting =
-                editor.around(vertex).filter_map(|edge| constraints.get(&ascending(editor.mesh.ends(edge))));
+            let meeting = self.cdt.editor.around(vertex).filter_map(|edge| self.cdt.constraint(edge));
             let mut rings: Vec<usize> = meeting.map(|constraint| self.ring_of(constraint)).collect();
             let mut open = Vec::new();
             for &ring in &rings {
@@ -210,7 +209,7 @@ impl<'a> Subdivision<'a> {
             Some(other) => Some((Flaw::NestedHole(hole, other), rings[hole][0])),
             None => Some((Flaw::HoleOutside(hole), rings[hole][0])),
         });
-        let editor = &self.builder.editor;
+        let editor = &self.cdt.editor;
         let parts_meet = |&vertex: &u32| {
             let faces = editor.around(vertex).map(|edge| self.face_of[edge.triangle() as usize]);
             let filled: Vec<u32> = faces.filter(|&face| self.faces[face as usize].filled).collect();
@@ -221,9 +220,9 @@ impl<'a> Subdivision<'a> {
 }
 
 /// The vertices where more than two constraints meet.
-fn find_junctions(builder: &Builder) -> Vec<u32> {
-    let mut degrees = vec![0; builder.editor.points.len()];
-    for &[from, to] in builder.constraints.keys() {
+fn find_junctions(cdt: &Cdt) -> Vec<u32> {
+    let mut degrees = vec![0; cdt.editor.points.len()];
+    for [from, to] in cdt.constraints().map(|constraint| constraint.ends) {
         degrees[from as usize] += 1;
         degrees[to as usize] += 1;
     }

@@ -46,7 +46,7 @@ pub(super) fn distinct(
 /// Its lists come in a canonical order, which does not depend on how it was built.
 #[derive(Clone, Debug)]
 pub struct Triangulation {
-    pub(super) mesh: Mesh,
+    pub(crate) mesh: Mesh,
     duplicates: Vec<Duplicate>,
     point_count: usize,
 }

@@ -3,10 +3,10 @@
 //! The rings' sides become the constraints of a triangulation. A flood fill from outside then counts how
 //! often the rings wind round each triangle. Given vertices keep their coordinates to the bit.
 
-use super::constrained::{Builder, TooManyCrossings};
+use super::constrained::{Cdt, TooManyCrossings};
 use super::mesh::Edge;
 use super::predicates::orient;
-use super::{INFINITY, Point, ascending, corners, ring_ranges, ring_sides, rings_of};
+use super::{INFINITY, Point, corners, ring_ranges, ring_sides, rings_of};
 
 /// What some rings cover.
 pub(crate) struct Union {
@@ -23,19 +23,15 @@ pub(crate) fn unite(points: &[Point], ring_starts: &[u32]) -> Result<Option<Unio
     for range in ring_ranges(ring_starts, points.len()) {
         sides.extend(ring_sides(&Vec::from_iter(range.start as u32..range.end as u32)));
     }
-    let mut builder = Builder::new(points);
-    let mut subsegments = builder.split_at_vertices(&sides)?;
-    let sides_are_shared = subsegments.iter().any(|subsegment| subsegment.count > 1);
-    subsegments.retain(|subsegment| subsegment.winding != 0);
-    builder.insert_constraints(subsegments)?;
+    let cdt = Cdt::with_constraints(points, &sides, Some(|part| part.winding != 0))?;
 
-    let points = &builder.editor.points;
+    let points = &cdt.editor.points;
     let mut covered = Vec::new();
     let mut area = 0.0;
     let mut area_covered_twice = 0.0;
-    for (triangle, winding) in (0..).zip(winding_numbers(&builder)) {
+    for (triangle, winding) in (0..).zip(winding_numbers(&cdt)) {
         let Some(winding @ 1..) = winding else { continue };
-        let triangle = builder.editor.mesh.corners(Edge::first_of(triangle));
+        let triangle = cdt.editor.mesh.corners(Edge::first_of(triangle));
         let [a, b, c] = corners(points, triangle);
         covered.push(triangle);
         area += orient(a, b, c);
@@ -43,7 +39,7 @@ pub(crate) fn unite(points: &[Point], ring_starts: &[u32]) -> Result<Option<Unio
             area_covered_twice += orient(a, b, c);
         }
     }
-    if !sides_are_shared && builder.first_crossing.is_none() && area_covered_twice == 0.0 {
+    if cdt.first_overlap.is_none() && cdt.first_crossing.is_none() && area_covered_twice == 0.0 {
         return Ok(None);
     }
     let positions = |ring: Vec<u32>| ring.into_iter().map(|vertex| points[vertex as usize]).collect();
@@ -52,8 +48,8 @@ pub(crate) fn unite(points: &[Point], ring_starts: &[u32]) -> Result<Option<Unio
 }
 
 /// How often the constraints wind round each triangle. It is `None` if the flood fill does not reach it.
-fn winding_numbers(builder: &Builder) -> Vec<Option<i32>> {
-    let mesh = &builder.editor.mesh;
+fn winding_numbers(cdt: &Cdt) -> Vec<Option<i32>> {
+    let mesh = &cdt.editor.mesh;
     let mut windings = vec![None; mesh.triangle_count()];
     let outside = mesh.edges().find(|&edge| mesh.origin(edge) == INFINITY);
     let mut reached = Vec::from_iter(outside.map(|edge| (edge, 0)));
@@ -65,10 +61,7 @@ fn winding_numbers(builder: &Builder) -> Vec<Option<i32>> {
         for side in [edge, edge.next(), edge.previous()] {
             // A triangle is on the left of its sides, so crossing one leaves the rings that run its way.
             let ends = mesh.ends(side);
-            let rings_exited = builder
-                .constraints
-                .get(&ascending(ends))
-                .map_or(0, |subsegment| subsegment.winding_along(ends));
+            let rings_exited = cdt.constraint(side).map_or(0, |subsegment| subsegment.winding_along(ends));
             reached.push((mesh.twin(side), winding - rings_exited));
         }
     }

@@ -9,8 +9,8 @@ use crate::geometry::Point;
 pub const LOOP_SECONDS: f64 = 8.0;
 
 /// Each axis is multiplied by a large prime of its own, so that swapping coordinates changes the hash.
-const X_PRIME: u32 = 0x9e37_79b1;
-const Y_PRIME: u32 = 0x27d4_eb2f;
+pub(super) const X_PRIME: u32 = 0x9e37_79b1;
+pub(super) const Y_PRIME: u32 = 0x27d4_eb2f;
 const Z_PRIME: u32 = 0x1656_67b1;
 /// This is 2³² divided by the golden ratio. It is mixed into the seed because [`scramble`] leaves 0 as it is.
 const GOLDEN_RATIO_BITS: u32 = 0x9e37_79b9;
@@ -34,14 +34,12 @@ pub struct Lattice {
 impl Lattice {
     /// The flat, fully random lattice of a seed, `time` seconds into its loop.
     pub fn new(seed: u64, time: f64) -> Self {
-        // Scrambling makes neighbouring seeds unrelated, where adding the seed would slide one pattern.
-        let seed = scramble(seed as u32 ^ scramble((seed >> 32) as u32 ^ GOLDEN_RATIO_BITS));
         Self {
             solid: false,
             randomness: 1.0,
             stagger: false,
             period: None,
-            seed,
+            seed: scrambled_seed(seed),
             turn: Point::from_angle(TAU * phase(time)),
         }
     }
@@ -86,6 +84,12 @@ impl Lattice {
     }
 }
 
+/// Scrambling makes neighbouring seeds unrelated, where adding the seed would slide one pattern.
+#[inline]
+pub(super) fn scrambled_seed(seed: u64) -> u32 {
+    scramble(seed as u32 ^ scramble((seed >> 32) as u32 ^ GOLDEN_RATIO_BITS))
+}
+
 /// The fraction of the loop that has passed, from −0.5 to 0.5.
 pub(super) fn phase(time: f64) -> f64 {
     (time / LOOP_SECONDS + 0.5).rem_euclid(1.0) - 0.5
@@ -97,6 +101,7 @@ pub(super) fn cell_and_fraction(coordinate: f64) -> (i32, f64) {
 }
 
 /// The finaliser of MurmurHash3. Changing one bit of its input changes about half the bits of its output.
+#[inline]
 pub(super) fn scramble(bits: u32) -> u32 {
     let h = (bits ^ bits >> 16).wrapping_mul(0x85eb_ca6b);
     let h = (h ^ h >> 13).wrapping_mul(0xc2b2_ae35);

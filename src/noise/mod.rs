@@ -9,6 +9,7 @@
 //! ```
 
 mod distances;
+mod fast;
 mod lattice;
 mod look;
 mod ramp;
@@ -19,6 +20,7 @@ mod texture;
 mod uniforms;
 
 pub use distances::{Feature, Nearby, Norm};
+pub(crate) use fast::nearest_two;
 pub use lattice::{LOOP_SECONDS, Lattice};
 pub(crate) use look::{Channel, Finish, Form, Look};
 pub use ramp::{MAX_STOPS, Ramp, Stop, parse_colour};

@@ -3,13 +3,15 @@
 use std::path::{Path, PathBuf};
 
 /// Each may import only from those before it.
-const ORDER: [&str; 18] = [
+const ORDER: [&str; 20] = [
     "decimal",
     "random",
     "sorting",
     "geometry",
     "noise",
     "generate",
+    "library",
+    "js",
     "scene",
     "words",
     "formats",

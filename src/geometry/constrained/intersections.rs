@@ -6,40 +6,62 @@
 //! Bent constraints that nearly coincide could weave through each other at every representable point. So one
 //! that passes within rounding error of the other's end is *snapped* to that end instead.
 
-use super::{Builder, Subsegment};
+use super::segments::Obstacle;
+use super::{Cdt, Place, Subsegment, TooManyCrossings};
 use crate::geometry::mesh::Edge;
 use crate::geometry::predicates::orient;
-use crate::geometry::{Bounds, INFINITY, Point, ascending, corners, exact};
+use crate::geometry::{Bounds, Ignore, MAX_POINTS, Point, corners, exact};
 
-impl Builder {
-    /// Splits a `new` subsegment, the `old` constraint that it crosses, or both. `edge` is the old one's edge
-    /// in the mesh. The parts go on the stack, to be inserted afresh.
-    pub(super) fn resolve_crossing(&mut self, new: Subsegment, old: Subsegment, edge: Edge) {
-        if let Some(vertex) = self.snap_target(new, old) {
-            self.push_halves(new, vertex);
-        } else if let Some(vertex) = self.snap_target(old, new) {
-            self.constraints.remove(&old.ends);
-            self.legalise(vec![edge]);
-            self.pending.push(new);
-            self.push_halves(old, vertex);
-        } else {
-            let point = self.intersection(new, old);
-            self.constraints.remove(&old.ends);
-            let (vertex, mut suspects) = self.insert_vertex(point, edge);
-            self.first_crossing.get_or_insert(vertex);
-            // If the old edge is still in the mesh, it is no longer a constraint and may have to flip.
-            suspects.extend(self.editor.find_edge(old.ends));
-            self.legalise(suspects);
-            self.push_halves(new, vertex);
-            self.push_halves(old, vertex);
+/// The parts of a subsegment after and before a vertex, in the order in which they go on a stack.
+fn halves(subsegment: Subsegment, vertex: u32) -> [Subsegment; 2] {
+    let [from, to] = subsegment.ends;
+    [[vertex, to], [from, vertex]].map(|ends| Subsegment { ends, ..subsegment })
+}
+
+impl Cdt {
+    /// Makes a subsegment a chain of edges, and splits whatever crosses it.
+    pub(super) fn insert_across_others(&mut self, subsegment: Subsegment) -> Result<(), TooManyCrossings> {
+        let mut pending = vec![subsegment];
+        while let Some(next) = pending.pop() {
+            if let Err(Obstacle { edge, rest }) = self.insert_constraint(next, &mut Ignore) {
+                self.resolve_crossing(rest, edge, &mut pending);
+                if self.editor.points.len() > MAX_POINTS {
+                    return Err(TooManyCrossings);
+                }
+            }
         }
+        Ok(())
     }
 
-    /// Puts the two parts of a subsegment, before and after a vertex, on the stack.
-    fn push_halves(&mut self, subsegment: Subsegment, vertex: u32) {
-        let [from, to] = subsegment.ends;
-        self.pending.push(Subsegment { ends: [vertex, to], ..subsegment });
-        self.pending.push(Subsegment { ends: [from, vertex], ..subsegment });
+    /// Splits a `new` subsegment, the constraint at an edge that it crosses, or both. The parts go on the stack,
+    /// to be inserted afresh.
+    fn resolve_crossing(&mut self, new: Subsegment, edge: Edge, pending: &mut Vec<Subsegment>) {
+        let old = *self.constraint(edge).expect("only a constraint is an obstacle");
+        if let Some(vertex) = self.snap_target(new, old) {
+            return pending.extend(halves(new, vertex));
+        }
+        self.remove_constraint(edge);
+        if let Some(vertex) = self.snap_target(old, new) {
+            pending.push(new);
+            return pending.extend(halves(old, vertex));
+        }
+        let point = self.intersection(new, old);
+        // The edge may have flipped, but its triangle is still close by.
+        let vertex = match self.locate(point, edge) {
+            Place::Vertex(vertex) => vertex,
+            place => {
+                // A third constraint through the point is split when it is inserted again.
+                if let Place::Edge(edge) = place {
+                    pending.extend(self.release(edge));
+                }
+                let vertex = self.editor.add_point(point);
+                self.insert_vertex(vertex, place);
+                vertex
+            }
+        };
+        self.first_crossing.get_or_insert(vertex);
+        pending.extend(halves(new, vertex));
+        pending.extend(halves(old, vertex));
     }
 
     /// An end of `other` that a subsegment passes within rounding error of. Before the first crossing nothing
@@ -66,50 +88,5 @@ impl Builder {
             .filter(|&point| spans(new.ends, point) && spans(old.ends, point))
             .or_else(|| exact::crossing(line(new.ends), line(old.ends)))
             .expect("pieces that cross are not parallel")
-    }
-
-    /// Returns the vertex at a point, which is added if there is none, and the edges that may now be illegal.
-    fn insert_vertex(&mut self, point: Point, near: Edge) -> (u32, Vec<Edge>) {
-        let edge = self.locate(point, near);
-        for corner in self.editor.mesh.corners(edge) {
-            if corner != INFINITY && self.editor.point(corner) == point {
-                return (corner, Vec::new());
-            }
-        }
-        let sides = [edge, edge.next(), edge.previous()];
-        let side_through_point = sides.into_iter().find(|&side| self.side(side, point) == 0.0);
-        let vertex = self.editor.add_point(point);
-        let mut suspects = self.editor.split_triangle(side_through_point.unwrap_or(edge), vertex).to_vec();
-        if side_through_point.is_some() {
-            // The new triangle on that side has no area, and flipping the side removes it. If the side was a
-            // constraint, it has to be inserted again.
-            let ends = ascending(self.editor.mesh.ends(suspects[0]));
-            if let Some(constraint) = self.constraints.remove(&ends) {
-                self.pending.push(constraint);
-            }
-            suspects.extend(self.editor.flip(suspects[0]));
-        }
-        (vertex, suspects)
-    }
-
-    /// Walks to the triangle that holds a point. In a triangulation that is not Delaunay, a fixed rule for
-    /// choosing the next side could go round in circles, so the choice is random (a *stochastic walk*).
-    fn locate(&mut self, point: Point, mut edge: Edge) -> Edge {
-        loop {
-            let mut sides = [edge, edge.next(), edge.previous()];
-            sides.rotate_left(self.random.below(3) as usize);
-            match sides.into_iter().find(|&side| self.side(side, point) < 0.0) {
-                Some(side) => edge = self.editor.mesh.twin(side),
-                None => return edge,
-            }
-        }
-    }
-
-    /// Positive if a point is on the left of an edge. Every point is on the left of an edge to infinity.
-    fn side(&self, edge: Edge, point: Point) -> f64 {
-        match self.editor.mesh.ends(edge) {
-            [INFINITY, _] | [_, INFINITY] => 1.0,
-            [a, b] => orient(self.editor.point(a), self.editor.point(b), point),
-        }
     }
 }

@@ -18,7 +18,7 @@ use bridges::bridge_holes;
 use super::constrained::TooManyCrossings;
 use super::polygon::{self, Filled};
 use super::predicates::orient;
-use super::{Bounds, Ignore, Point, Sink, Triangle, lowest_first};
+use super::{Bounds, Ignore, Point, Sink, Triangle, lowest_first, sweep};
 use crate::sorting::Sorting;
 
 /// A polygon with more vertices than this is not clipped.
@@ -61,6 +61,15 @@ pub fn triangulate_with(
     ring_starts: &[u32],
     steps: &mut impl Sink<Event>,
 ) -> Result<Filled, TooManyCrossings> {
+    // A sweep shows a polygon to be valid much sooner than a constrained triangulation. The page has no room for it.
+    if !cfg!(feature = "web")
+        && points.len() <= MOST_VERTICES
+        && sweep::fill(points, ring_starts).is_some_and(|swept| !swept.touches)
+    {
+        let rings = polygon::rings(points, ring_starts);
+        let triangles = clip(points, &rings, steps);
+        return Ok(Filled { points: points.to_vec(), triangles, rings, flaw: None, touches: false });
+    }
     let mut filled = polygon::fill(points, ring_starts)?;
     if suits(&filled) {
         filled.triangles = clip(points, &filled.rings, steps);

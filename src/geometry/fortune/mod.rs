@@ -71,7 +71,7 @@ pub fn sweep(sites: &[Point], steps: &mut impl Sink<Event>) -> Triangulation {
     // Cocircular sites can be triangulated in several ways, and flipping picks the one that all the
     // algorithms share. Their triangles have the same centre, so the diagram does not change.
     let mut editor = MeshEditor::new(sites.to_vec(), mesh);
-    editor.legalise(editor.mesh.edges().collect(), |_| false);
+    editor.legalise(&mut editor.mesh.edges().collect(), |_| false);
     Triangulation::new(editor.mesh, duplicates, sites.len())
 }
 

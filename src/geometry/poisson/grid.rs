@@ -41,7 +41,11 @@ impl Grid {
         let cell = Self::cell_size(bounds, options);
         let count = |cells: f64| if options.tile { cells.round() } else { cells.ceil().max(1.0) };
         let counts = [count(size.x / cell.x), count(size.y / cell.y)];
-        if counts[0] * counts[1] > CELLS_PER_POINT * MAX_POINTS as f64 {
+        if options.radius.is_nan() || options.radius <= 0.0 {
+            return Err(Refusal::RadiusTooFine);
+        } else if !(size.x + size.y).is_finite()
+            || counts[0] * counts[1] > CELLS_PER_POINT * MAX_POINTS as f64
+        {
             return Err(Refusal::TooManyPoints);
         } else if options.radius < MIN_RELATIVE_RADIUS * bounds.magnitude() {
             return Err(Refusal::RadiusTooFine);

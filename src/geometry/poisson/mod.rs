@@ -42,7 +42,7 @@ pub struct Options {
 pub enum Refusal {
     /// The region's box has room for more than [`MAX_POINTS`].
     TooManyPoints,
-    /// The radius is lost in the rounding of the coordinates.
+    /// The radius is not positive, or is lost in the rounding of the coordinates.
     RadiusTooFine,
     /// A point would be too close to its own copy in the next tile.
     TileTooSmall,
