@@ -46,6 +46,9 @@ pub mod generate;
 mod library;
 pub use library::*;
 
+#[cfg(feature = "js")]
+mod js;
+
 #[cfg(feature = "tools")]
 pub mod scene;
 

@@ -58,6 +58,8 @@ pub enum Wanted {
     Polygon,
     /// A polygon to walk on. In a drawing, the shapes that stand on it are obstacles.
     Floor,
+    /// Points with edges between them if the file has both, and otherwise a polygon.
+    PolygonOrBreakLines,
 }
 
 /// How a file was read.

@@ -11,6 +11,7 @@ pub const DENSITY: f64 = 0.6;
 
 /// How one kind of plant keeps its distance.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Layer {
     /// The least distance between two plants of this layer.
     pub radius: f64,

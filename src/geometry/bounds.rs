@@ -2,7 +2,7 @@ use super::Point;
 
 /// An axis-aligned box.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "tools", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(any(feature = "serde", feature = "tools"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Bounds {
     /// The corner with the least x and y.
     pub min: Point,

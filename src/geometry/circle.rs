@@ -5,6 +5,7 @@ use super::predicates::orient;
 
 /// A circle. Its numbers are rounded: draw and measure with it, but decide with the predicates.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Circle {
     /// The centre.
     pub centre: Point,

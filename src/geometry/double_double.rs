@@ -1,7 +1,7 @@
 //! Double-double arithmetic (Dekker, 1971): a number is the sum of two floats, and so has about twice the
 //! usual precision. It settles nearly cocircular points several times faster than exact arithmetic does.
 
-use std::ops::{Add, Mul, Neg};
+use std::ops::{Add, Div, Mul, Neg};
 
 use super::Point;
 
@@ -32,9 +32,21 @@ pub(super) fn estimate_in_circle(corners: [Point; 3], point: Point) -> Option<f6
         .then_some(determinant)
 }
 
+/// The height of the lowest point of the circle through three counter-clockwise points.
+pub(super) fn bottom_of_circle([a, b, c]: [Point; 3]) -> DoubleDouble {
+    let [[ux, uy], [vx, vy]] =
+        [b, c].map(|p| [DoubleDouble::two_sum(p.x, -a.x), DoubleDouble::two_sum(p.y, -a.y)]);
+    let uu = ux * ux + uy * uy;
+    let vv = vx * vx + vy * vy;
+    let area = ux * vy + -(uy * vx);
+    let x = (vy * uu + -(uy * vv)) / (area + area);
+    let y = (ux * vv + -(vx * uu)) / (area + area);
+    DoubleDouble::from(a.y) + (y + -(x * x + y * y).sqrt())
+}
+
 #[derive(Clone, Copy)]
-struct DoubleDouble {
-    high: f64,
+pub(super) struct DoubleDouble {
+    pub high: f64,
     low: f64,
 }
 
@@ -45,6 +57,18 @@ impl DoubleDouble {
         let high = a + b;
         let from_b = high - a;
         Self { high, low: (a - (high - from_b)) + (b - from_b) }
+    }
+
+    /// The float's root, mended by one step of Newton's method.
+    fn sqrt(self) -> Self {
+        let root = Self::from(self.high.sqrt());
+        Self::two_sum(root.high, (self + -(root * root)).high / (2.0 * root.high))
+    }
+}
+
+impl From<f64> for DoubleDouble {
+    fn from(high: f64) -> Self {
+        Self { high, low: 0.0 }
     }
 }
 
@@ -75,6 +99,14 @@ impl Mul for DoubleDouble {
         // The four products of the halves are exact, so they recover what rounding `high` lost.
         let lost = a * c - high + a * d + b * c + b * d;
         Self { high, low: lost + (self.high * other.low + self.low * other.high) }
+    }
+}
+
+impl Div for DoubleDouble {
+    type Output = Self;
+    fn div(self, other: Self) -> Self {
+        let quotient = Self::from(self.high / other.high);
+        Self::two_sum(quotient.high, (self + -(quotient * other)).high / other.high)
     }
 }
 

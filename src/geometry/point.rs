@@ -3,7 +3,7 @@ use std::ops::{Add, Mul, Neg, Sub};
 
 /// A position or a displacement in the plane, with y up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
-#[cfg_attr(feature = "tools", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(any(feature = "serde", feature = "tools"), derive(serde::Serialize, serde::Deserialize))]
 #[repr(C)]
 pub struct Point {
     /// To the right.

@@ -16,6 +16,7 @@ const UNREACHED: u32 = u32::MAX;
 
 /// What makes a polygon invalid. Rings count from 0, which is the outline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Flaw {
     /// This ring has fewer than three points, apart from duplicates.
     ShortRing(usize),
@@ -35,6 +36,7 @@ pub enum Flaw {
 
 /// A polygon cut into triangles.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Filled {
     /// The given points, and after them those where edges cross.
     pub points: Vec<Point>,

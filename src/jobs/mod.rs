@@ -11,7 +11,7 @@ mod receiver;
 #[cfg(feature = "browser")]
 mod released;
 #[cfg(feature = "worker")]
-mod timed;
+mod script;
 #[cfg(feature = "worker")]
 pub mod worker;
 

@@ -18,6 +18,7 @@ use crate::kit::{Error, Outcome, Progress, State};
 use crate::session::{Answer, Job, Reading, Response, Task, View};
 
 /// Listens for jobs, and tells the page that it is ready by posting its build.
+#[wasm_bindgen(js_name = listen)]
 pub fn start() {
     let memory = Rc::new(RefCell::new(Memory::default()));
     let listener = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {

@@ -18,6 +18,7 @@ words! {
     PRESET_LABEL = "Example", "Örnek";
     RANDOM_LABEL = "Random points", "Rastgele noktalar";
     VALUE = "{0}", "{0}";
+    HISTOGRAM = "{0}, from {1} to {2}", "{0}, {1} – {2}";
     PART_OF = "{0} of {1}", "{0} / {1}";
     ABOUT_JSON = "The result, for a program or an engine", "Sonuç; bir program ya da oyun motoru için";
     ABOUT_SVG = "This step, as a drawing that scales", "Bu adım; ölçeklenebilir çizim olarak";
@@ -100,6 +101,12 @@ pub fn plot(title: Text, values: &[f64], at: usize) -> Note {
     let mut thinned: Vec<f64> = values.iter().copied().step_by(stride).collect();
     thinned[at / stride] = values[at];
     Note::Plot { title: title.into(), values: thinned, at: at / stride }
+}
+
+/// Counts between two ends, in bars of equal width, of which the first `poor` are marked. [`Note`] can take no new
+/// variant, so it is a plot that the page knows by its title.
+pub fn histogram(title: Text, [low, high]: [Argument; 2], counts: Vec<f64>, poor: usize) -> Note {
+    Note::Plot { title: say!(HISTOGRAM, title, low, high), values: counts, at: poor }
 }
 
 /// A value as a table's cell.

@@ -121,7 +121,8 @@ pub fn act(state: &State, action: &Action) -> Option<Change> {
         return Some(next.into());
     }
     let input = state.input();
-    let own = match state.tool.takes {
+    let takes = if matches!(action, Action::Outline(_)) { state.tool.takes } else { state.takes() };
+    let own = match takes {
         Takes::Nothing => None,
         Takes::Points | Takes::Mesh => edit_points(&input, action),
         Takes::Polygon | Takes::OptionalPolygon => {

@@ -1,6 +1,6 @@
 //! How the page treats a tool, beyond what its settings and its run say.
 
-use super::{Action, Setting, State};
+use super::{Action, Setting, State, Takes};
 use crate::words::Message;
 
 /// A tool fills in what differs from [`PageOptions::USUAL`]. A list holds the `name()` of each of its keys.
@@ -15,6 +15,8 @@ pub struct PageOptions {
     pub has_gallery: bool,
     /// Whether a tap on its polygon has a meaning of its own. Editing the polygon is then a mode.
     pub uses_taps: bool,
+    /// Whether a tool that takes a polygon has loose points just now, which are edited as such.
+    pub has_loose_points: fn(&State) -> bool,
     /// Whether a tap just now asks about a place, so that one beside a point must not select the point.
     pub taps_places: fn(&State) -> bool,
     /// Why an action does nothing, if the user might expect otherwise.
@@ -39,6 +41,7 @@ impl PageOptions {
         receives_files: false,
         has_gallery: false,
         uses_taps: false,
+        has_loose_points: |_| false,
         taps_places: |_| false,
         refusal: |_, _| None,
         is_idle: |_, _| false,
@@ -53,6 +56,11 @@ impl PageOptions {
 impl State {
     pub(crate) fn page_options(&self) -> &'static PageOptions {
         &self.behaviour().page_options
+    }
+
+    /// The kind of geometry that it has.
+    pub(crate) fn takes(&self) -> Takes {
+        if (self.page_options().has_loose_points)(self) { Takes::Points } else { self.tool.takes }
     }
 
     /// Whether a setting's control would do anything.

@@ -18,5 +18,12 @@ pub fn sample(bounds: [f64; 4], radius: f64, seed: u64) -> Result<Vec<[f64; 2]>,
         return Err(Error::BadArgument { name: "radius", expected: "positive, and at most 1e60" });
     }
     let options = poisson::Options { radius, tries: TRIES, tile: false, maximal: false };
-    Ok(as_arrays(poisson::sample(&Region::of_box(checked_bounds(bounds)?), options, seed, &mut Ignore)?))
+    match poisson::sample(&Region::of_box(checked_bounds(bounds)?), options, seed, &mut Ignore) {
+        Ok(points) => Ok(as_arrays(points)),
+        Err(poisson::Refusal::TooManyPoints) => Err(Error::BadArgument {
+            name: "radius",
+            expected: "large enough to give at most two million points",
+        }),
+        Err(refusal) => Err(refusal.into()),
+    }
 }

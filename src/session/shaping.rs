@@ -19,7 +19,7 @@ pub(super) struct Draft {
 impl Session {
     /// Whether the polygon's vertices and rings can be picked up.
     pub fn is_shaping(&self) -> bool {
-        let has_polygon = matches!(self.state.tool.takes, Takes::Polygon | Takes::OptionalPolygon);
+        let has_polygon = matches!(self.state.takes(), Takes::Polygon | Takes::OptionalPolygon);
         has_polygon
             && !self.is_locked()
             && (self.gesture.wants_shaping || !self.state.page_options().uses_taps)

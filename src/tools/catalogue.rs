@@ -12,6 +12,7 @@ static CATALOGUE: &[Entry] = &[
     Entry::new(Lessons, ear_clipping::TOOL, Page, &[JSON, SVG, PNG, GEOJSON], Listings),
     Entry::new(Lessons, edge_flips::TOOL, Page, &[JSON, SVG, PNG, GEOJSON], Labs),
     Entry::new(Lessons, delaunay::TOOL, Page, &[JSON, SVG, PNG, GEOJSON], ListingsAndLabs),
+    Entry::new(Lessons, refine::TOOL, Worker, &[JSON, SVG, PNG, GEOJSON], Cards),
     Entry::new(Lessons, mistakes::TOOL, Worker, &[JSON, SVG, PNG], Labs),
     Entry::new(Lessons, check::TOOL, Worker, &[JSON, SVG, PNG], Labs),
     Entry::new(Lessons, voronoi::TOOL, Page, &[JSON, SVG, PNG, GEOJSON], Listings),

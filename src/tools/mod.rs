@@ -22,6 +22,7 @@ mod mistakes;
 mod navmesh;
 mod poisson;
 mod raster_voronoi;
+mod refine;
 mod texture;
 mod voronoi;
 

@@ -9,7 +9,7 @@ use super::preferences::{Preferences, spoken, words};
 use super::reactive::Memo;
 use super::text;
 use crate::geometry::Point;
-use crate::kit::Note;
+use crate::kit::{Note, common};
 use crate::scene::{Ink, Swatch, path_data};
 use crate::words::{Argument, Message};
 
@@ -48,7 +48,10 @@ pub fn Remarks(live: Live) -> impl IntoView {
 pub fn Charts(live: Live) -> impl IntoView {
     each_note(live, |note| match note {
         Note::Table { head, rows, active } => Some(table(head, rows, *active)),
-        Note::Plot { title, values, at } => plot(title, values, *at),
+        Note::Plot { title, values, at } => match title.arguments_of(common::HISTOGRAM) {
+            Some(labels) => Some(histogram(labels, values, *at)),
+            None => plot(title, values, *at),
+        },
         _ => None,
     })
 }
@@ -93,6 +96,28 @@ fn plot(title: &Message, values: &[f64], at: usize) -> Option<AnyView> {
         </figure>
     };
     Some(view.into_any())
+}
+
+/// `labels` are the title and the two ends of the axis. The first `poor` bars are marked.
+fn histogram(labels: &[Argument], counts: &[f64], poor: usize) -> AnyView {
+    let language = Preferences::get().language.get();
+    let label = |place: usize| labels[place].to_text(language);
+    let most = counts.iter().fold(1.0, |most, &count| count.max(most)) as usize;
+    let bar = |(place, &count): (usize, &f64)| {
+        // Rounding up keeps a single triangle visible.
+        let height = format!("height:{}%", (100 * count as usize).div_ceil(most));
+        view! { <i class=(place < poor).then_some("poor") style=height title=Argument::from(count as usize).to_text(language) /> }
+    };
+    let bars = counts.iter().enumerate().map(bar).collect_view();
+    let view = view! {
+        <figure class="plot histogram">
+            <figcaption>{label(0)}</figcaption>
+            <div class="bars">{bars}</div>
+            <div class="axis"><span>{Argument::from(most).to_text(language)}</span><span>"0"</span></div>
+            <div class="ends"><span>{label(1)}</span><span>{label(2)}</span></div>
+        </figure>
+    };
+    view.into_any()
 }
 
 #[component]

@@ -120,6 +120,12 @@ impl Message {
         self
     }
 
+    /// Its arguments, if it was made of this text.
+    #[cfg(feature = "web")]
+    pub(crate) fn arguments_of(&self, text: Text) -> Option<&[Argument]> {
+        (self.english == text.english).then_some(&self.arguments)
+    }
+
     /// The sentence. Braces inside an argument stay as they are.
     pub fn to_text(&self, language: Language) -> String {
         let mut rest: &str = match language {

@@ -16,6 +16,7 @@ const CARDS = {
   forest: "compare=false&bounds=0,0,520,390",
   dungeon: "rooms=10&corridors=astar",
   island: "",
+  refine: "angle=30&area=2",
   navmesh: "",
   fracture: "n=70",
   "raster-voronoi": "size=64",

@@ -43,6 +43,7 @@ const ASPECT_RATIO: f64 = 1.5;
 
 /// How a corridor finds its way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Corridors {
     /// Across and then up or down, through whatever is in the way.
     LShaped,
@@ -52,6 +53,7 @@ pub enum Corridors {
 
 /// What to make.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Options {
     /// How many rooms are wanted, at least one.
     pub rooms: usize,
@@ -71,6 +73,7 @@ impl Default for Options {
 
 /// A room's floor, in tiles from the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Room {
     /// Its first column.
     pub x: u32,
@@ -113,6 +116,7 @@ impl Room {
 
 /// A way between two rooms.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Corridor {
     /// The rooms, the lower index first.
     pub rooms: [u32; 2],
@@ -126,6 +130,7 @@ pub struct Corridor {
 
 /// A level, and how it came about.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Dungeon {
     /// Each room that was tried, and the room that it was too close to if it was rejected.
     pub tries: Vec<(Room, Option<u32>)>,

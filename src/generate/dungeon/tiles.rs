@@ -8,6 +8,7 @@ pub type TilePosition = [u32; 2];
 
 /// What is on a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Tile {
     /// Rock.
     Solid,
@@ -21,6 +22,7 @@ pub enum Tile {
 
 /// A map. Its outermost tiles are solid.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Tiles {
     /// The number of columns and of rows.
     pub size: [u32; 2],

@@ -31,6 +31,7 @@ const LEAST_INERTIA: f64 = 1e-12;
 
 /// Where a shard is.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Pose {
     /// The position of its pivot.
     pub at: Point,
@@ -40,6 +41,7 @@ pub struct Pose {
 
 /// A blow to a shape.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Flight {
     /// The box round the shape.
     pub bounds: Bounds,

@@ -29,6 +29,7 @@ const OVERHANG: f64 = 0.01;
 
 /// One connected piece.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Shard {
     /// Its outline, counter-clockwise, and then any holes.
     pub rings: Vec<Vec<Point>>,

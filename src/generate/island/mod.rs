@@ -44,6 +44,7 @@ const BEACH_WIDTH: f64 = 9.0;
 
 /// What to make. Amounts are from 0 to 1.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Options {
     /// The number of cells.
     pub cells: usize,
@@ -65,6 +66,7 @@ impl Default for Options {
 
 /// What covers a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Biome {
     /// Water that reaches the map's edge.
     Sea,
@@ -92,6 +94,7 @@ pub enum Biome {
 
 /// An island, and how it came about. Each list has an entry for each cell, unless it says otherwise.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Island {
     /// The sites before each iteration of relaxing.
     pub rounds: Vec<Vec<Point>>,

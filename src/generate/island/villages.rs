@@ -18,6 +18,7 @@ const SPACING: f64 = 750.0;
 
 /// Where people live.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Villages {
     /// Each village's cell.
     pub cells: Vec<u32>,

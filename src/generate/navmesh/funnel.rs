@@ -13,6 +13,7 @@ const RIGHT: usize = 1;
 
 /// The funnel after it has looked through one portal.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Funnel {
     /// The portal's index in [`PathSearch::gates`].
     pub gate: usize,

@@ -21,6 +21,7 @@ pub type Floor = Vec<Vec<Point>>;
 
 /// How a floor is cut into triangles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Cutting {
     /// By constrained Delaunay triangulation.
     Delaunay,
@@ -30,6 +31,7 @@ pub enum Cutting {
 
 /// Triangles to walk on.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Navmesh {
     /// The vertices.
     pub points: Vec<Point>,

@@ -10,6 +10,7 @@ use crate::geometry::{Point, corners, sides};
 
 /// Why there is no path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum NoPath {
     /// The start is not on the mesh.
     StartOff,
@@ -19,8 +20,21 @@ pub enum NoPath {
     Unreachable,
 }
 
+impl std::fmt::Display for NoPath {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(match self {
+            Self::StartOff => "the start is not on the mesh",
+            Self::GoalOff => "the goal is not on the mesh",
+            Self::Unreachable => "no triangles lead from the start to the goal",
+        })
+    }
+}
+
+impl std::error::Error for NoPath {}
+
 /// A path, and the steps of the search that found it.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct PathSearch {
     /// Each triangle that A* expanded, with the distance walked to it and the estimate of what remains.
     pub searched: Vec<(u32, f64, f64)>,

@@ -168,10 +168,15 @@ impl Cdt {
         let mut cavity = std::mem::take(&mut self.cavity);
         cavity.clear();
         cavity.pending.extend(self.editor.around(vertex));
+        let mut had_constraints = false;
         for spoke in cavity.pending.drain(..) {
-            self.release(spoke);
+            had_constraints |= self.release(spoke).is_some();
             cavity.triangles.push(spoke.triangle());
             cavity.ring.push_back((self.editor.mesh.target(spoke), self.editor.mesh.twin(spoke.next())));
+        }
+        if had_constraints {
+            // They may have hidden a vertex from a circle beyond the polygon.
+            cavity.pending.extend(cavity.ring.iter().map(|corner| corner.1));
         }
         let mut misses = 0;
         while cavity.ring.len() > 3 && misses < cavity.ring.len() {

@@ -1,15 +1,19 @@
 //! The sweep's two questions, answered exactly: which event is higher, and which arc is above a site.
 
+use std::cell::OnceCell;
 use std::cmp::Ordering;
 
 use num_bigint::BigInt;
 
 use crate::geometry::Point;
+use crate::geometry::double_double::{DoubleDouble, bottom_of_circle};
 use crate::geometry::exact::{IntegerPoint, sign_with_root, to_integers};
 use crate::geometry::predicates::orient;
 
 /// A bound on the relative error of a circle's lowest point, for a triangle that is not thin.
 const CIRCLE_ERROR: f64 = 32.0 * f64::EPSILON;
+/// Double-double arithmetic multiplies an error by a few times `EPSILON`. This leaves a wide margin.
+const DOUBLED_PRECISION: f64 = 1024.0 * f64::EPSILON;
 /// A bound on the relative error in comparing the heights of two parabolas.
 const PARABOLA_ERROR: f64 = 8.0 * f64::EPSILON;
 
@@ -20,11 +24,18 @@ pub(super) struct Height {
     error: f64,
     /// The circle's points, counter-clockwise, or a site three times.
     corners: [Point; 3],
+    /// The height in twice the precision, worked out at the first near tie.
+    precise: OnceCell<DoubleDouble>,
 }
 
 impl Height {
     pub fn of_site(site: Point) -> Self {
-        Self { rounded: site.y, error: 0.0, corners: [site; 3] }
+        Self {
+            rounded: site.y,
+            error: 0.0,
+            corners: [site; 3],
+            precise: OnceCell::from(DoubleDouble::from(site.y)),
+        }
     }
 
     pub fn of_circle(corners: [Point; 3]) -> Self {
@@ -49,7 +60,34 @@ impl Height {
         } else {
             f64::INFINITY
         };
-        Self { rounded, error, corners }
+        Self { rounded, error, corners, precise: OnceCell::new() }
+    }
+
+    /// The order of two heights, if double-double arithmetic is sure of it. Sites that were rounded from one circle
+    /// give nothing but near ties, and whole numbers would take ten times as long over them.
+    fn compare_precisely(&self, other: &Self) -> Option<Ordering> {
+        let [own, others] =
+            [self, other].map(|height| *height.precise.get_or_init(|| bottom_of_circle(height.corners)));
+        let difference = (own + -others).high;
+        let error = self.error + other.error + f64::EPSILON * (own.high.abs() + others.high.abs());
+        (difference.abs() > DOUBLED_PRECISION * error).then(|| difference.total_cmp(&0.0))
+    }
+
+    fn compare_exactly(&self, other: &Self) -> Ordering {
+        let [a, b, c] = self.corners;
+        let [d, e, f] = other.corners;
+        let ([a, b, c, d, e, f], _) = to_integers([a, b, c, d, e, f]);
+        let [n1, q1, d1] = as_root([&a, &b, &c]);
+        let [n2, q2, d2] = as_root([&d, &e, &f]);
+        // Multiplied by d1·d2, the difference of the heights is whole + √plus − √minus.
+        let whole = n1 * &d2 - n2 * &d1;
+        let plus = q2 * &d1 * &d1;
+        let minus = q1 * &d2 * &d2;
+        // Unless whole + √plus is negative, its square can be compared with `minus`, which removes one root.
+        match sign_with_root(&whole, &BigInt::from(1), &plus) {
+            Ordering::Less => Ordering::Less,
+            _ => sign_with_root(&(&whole * &whole + &plus - minus), &(whole * 2), &plus),
+        }
     }
 }
 
@@ -73,20 +111,13 @@ impl Ord for Height {
         if (self.rounded - other.rounded).abs() > self.error + other.error {
             return self.rounded.total_cmp(&other.rounded);
         }
-        let [a, b, c] = self.corners;
-        let [d, e, f] = other.corners;
-        let ([a, b, c, d, e, f], _) = to_integers([a, b, c, d, e, f]);
-        let [n1, q1, d1] = as_root([&a, &b, &c]);
-        let [n2, q2, d2] = as_root([&d, &e, &f]);
-        // Multiplied by d1·d2, the difference of the heights is whole + √plus − √minus.
-        let whole = n1 * &d2 - n2 * &d1;
-        let plus = q2 * &d1 * &d1;
-        let minus = q1 * &d2 * &d2;
-        // Unless whole + √plus is negative, its square can be compared with `minus`, which removes one root.
-        match sign_with_root(&whole, &BigInt::from(1), &plus) {
-            Ordering::Less => Ordering::Less,
-            _ => sign_with_root(&(&whole * &whole + &plus - minus), &(whole * 2), &plus),
-        }
+        // The page has few sites, and no room for the middle stage.
+        let estimate = if cfg!(all(target_arch = "wasm32", feature = "web")) {
+            None
+        } else {
+            self.compare_precisely(other)
+        };
+        estimate.unwrap_or_else(|| self.compare_exactly(other))
     }
 }
 
@@ -124,4 +155,32 @@ pub(super) fn is_left_of_breakpoint(p: Point, [left, right]: [Point; 2]) -> bool
     let left = &left - &p;
     let right = &right - &p;
     left.dot(&left) * &right.y < right.dot(&right) * &left.y
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Random;
+
+    #[test]
+    fn double_double_arithmetic_settles_circles_rounded_from_one_as_whole_numbers_do() {
+        let mut random = Random::new(1, "heights");
+        let mut settled = 0;
+        for _ in 0..5_000 {
+            let radius = 10f64.powi(random.below(40) as i32 - 20);
+            let arc = 10f64.powi(-(random.below(6) as i32));
+            let start = 7.0 * random.unit();
+            let [first, second] = [(); 2].map(|()| {
+                let on_circle = |k: f64| Point::from_angle(start + arc * (k + random.unit() / 2.0)) * radius;
+                Height::of_circle([0.0, 1.0, 2.0].map(on_circle))
+            });
+            if let Some(order) = first.compare_precisely(&second) {
+                assert_eq!(order, first.compare_exactly(&second), "{:?} {:?}", first.corners, second.corners);
+                settled += 1;
+            }
+            let [a, b, c] = first.corners;
+            assert_eq!(first.compare_precisely(&Height::of_circle([b, c, a])), None);
+        }
+        assert!(settled > 4_900, "{settled}");
+    }
 }

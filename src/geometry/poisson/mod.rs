@@ -26,6 +26,7 @@ const DARTS_PER_SQUARE: u32 = 20;
 
 /// How to sample.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Options {
     /// The least distance between points.
     pub radius: f64,

@@ -294,3 +294,31 @@ impl Sweep<'_> {
         Some(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::polygon;
+    use crate::random::Random;
+
+    /// The library falls back on the slower way, which would hide a valid polygon that the sweep refused.
+    #[test]
+    fn it_takes_exactly_the_valid_polygons() {
+        let mut random = Random::new(1, "sweep");
+        let mut valid = 0;
+        for _ in 0..20_000 {
+            let mut points = Vec::from([[0.0, 0.0], [6.0, 0.0], [6.0, 6.0], [0.0, 6.0]].map(Point::from));
+            let mut ring_starts = Vec::new();
+            for _ in 0..=random.below(2) {
+                ring_starts.push(points.len() as u32);
+                for _ in 0..3 + random.below(2) {
+                    points.push([(); 2].map(|()| f64::from(random.below(7))).into());
+                }
+            }
+            let is_valid = polygon::fill(&points, &ring_starts).unwrap().flaw.is_none();
+            assert_eq!(fill(&points, &ring_starts).is_some(), is_valid, "{points:?} {ring_starts:?}");
+            valid += usize::from(is_valid);
+        }
+        assert!(valid > 1_000, "{valid}");
+    }
+}

@@ -25,6 +25,7 @@ use crate::sorting::Sorting;
 
 /// How distance is measured.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Metric {
     /// In a straight line.
     Euclidean,
@@ -49,6 +50,7 @@ impl Metric {
 
 /// A Voronoi edge: a segment, longer than a point, where two cells meet inside the box.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Border {
     /// The two sites, the lower index first.
     pub sites: [u32; 2],
@@ -58,6 +60,7 @@ pub struct Border {
 
 /// The cells of some sites, clipped to a box.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Diagram {
     cells: Vec<Cell>,
     /// The corners of all the rings, one ring after another.
@@ -72,6 +75,7 @@ pub struct Diagram {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 struct Cell {
     /// Its first ring, and the one after its last.
     rings: [u32; 2],

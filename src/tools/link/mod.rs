@@ -189,7 +189,7 @@ fn decoded(text: &str) -> String {
 
 /// The link from its `#`, or nothing if the geometry makes it longer than `limit` characters.
 pub fn write(state: Option<&State>, display: Display, limit: usize) -> Option<String> {
-    let geometry = match state.and_then(|state| Some((state.own.as_ref()?, state.tool.takes))) {
+    let geometry = match state.and_then(|state| Some((state.own.as_ref()?, state.takes()))) {
         // No point or edge takes fewer than four characters, so a million are never written out.
         Some((own, _)) if own.points.len() + own.edges.len() + own.triangles.len() > limit / 4 => {
             return None;

@@ -33,6 +33,11 @@ pub struct Fitted {
 impl Dataset {
     /// Makes of the features what a tool wants. Of the options, only the roles of a drawing's shapes count here.
     pub fn fit(&self, wanted: Wanted, options: &ReadOptions) -> Result<Fitted, ReadFailure> {
+        let wanted = match wanted {
+            Wanted::PolygonOrBreakLines if self.has_break_lines() => Wanted::PointsAndBreakLines,
+            Wanted::PolygonOrBreakLines => Wanted::Polygon,
+            _ => wanted,
+        };
         let mut fitter = Fitter { dataset: self, wanted, options, notices: self.notices.clone() };
         if self.shapeless > 0 {
             fitter.note(ReadWarning::Shapeless(self.shapeless));
@@ -55,6 +60,11 @@ impl Dataset {
             is_on_the_globe && self.crs.as_ref().map_or(self.claims_degrees, Crs::is_geographic);
         let summary = self.summary(&input, wanted);
         Ok(Fitted { input, crs: self.crs.clone(), summary, notices: fitter.notices })
+    }
+
+    fn has_break_lines(&self) -> bool {
+        let has = |is_points: bool| self.parts().any(|part| (part.kind() == PartKind::Points) == is_points);
+        self.drawing.is_none() && (!self.edges.is_empty() || (has(true) && has(false)))
     }
 
     fn summary(&self, input: &Input, wanted: Wanted) -> Message {

@@ -29,7 +29,8 @@ impl<'a> Reader<'_> {
             let parsed = serde_json::from_str(triangles.written);
             self.dataset.triangles = parsed.map_err(|_| triangles.refuse(Problem::BadTriangles))?;
         }
-        if document.get("adjacency").is_some() {
+        let is_refined = document.get("tool").is_some_and(|tool| tool.written == "\"refine\"");
+        if is_refined || document.get("adjacency").is_some() {
             return self.keep_outline_of_triangles();
         }
         let sizes =
@@ -70,7 +71,7 @@ impl<'a> Reader<'_> {
             Grouping::Rings { starts: ends.take(sizes.len() - 1).collect(), several_parts };
     }
 
-    /// A navmesh is read as the floor that it covers.
+    /// A navmesh or a refined mesh is read as the region that it covers.
     fn keep_outline_of_triangles(&mut self) -> Result<(), ReadFailure> {
         let points = self.dataset.positions.clone();
         if self.dataset.triangles.as_flattened().iter().any(|&corner| corner as usize >= points.len()) {
