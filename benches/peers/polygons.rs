@@ -1,39 +1,59 @@
+//! Filling polygons. `fill_polygon` always validates, and `earcut` never does.
+
+use std::hint::black_box;
 use std::path::PathBuf;
 
 use earcut::Earcut;
 use serde_json::Value;
 use tessellab::geometry::predicates::orient;
-use tessellab::geometry::{Ignore, Moments, Point, corners, ear_clipping, polygon, ring_ranges};
+use tessellab::geometry::{Moments, Point, corners};
 
 use crate::inputs;
-use crate::timing::{call, race, report};
+use crate::report::{self, grouped};
+use crate::timing::{call, race};
 
-/// The seconds of our triangulation once the polygon is known to be valid, of ours with validation, and of
-/// earcut's.
-fn times(points: &[Point], ring_starts: &[u32]) -> [f64; 3] {
-    let filled = polygon::fill(points, ring_starts).unwrap();
-    // A polygon that cannot be clipped is triangulated by the call that validates it, which counts in full.
-    let ours = || match ear_clipping::suits(&filled) {
-        true => ear_clipping::clip(points, &filled.rings, &mut Ignore),
-        false => polygon::fill(points, ring_starts).unwrap().triangles,
-    };
-    let theirs = || {
-        let mut triangles = Vec::new();
-        Earcut::new().earcut_slice(bytemuck::cast_slice::<_, [f64; 2]>(points), ring_starts, &mut triangles);
-        triangles
-    };
-    let ring_area = |range| Moments::of([&points[range]], points[0]).area.abs();
-    let areas: Vec<f64> = ring_ranges(ring_starts, points.len()).map(ring_area).collect();
-    let expected = areas[0] - areas[1..].iter().sum::<f64>();
-    let area: f64 = ours().iter().map(|&t| corners(points, t)).map(|[a, b, c]| orient(a, b, c) / 2.0).sum();
-    assert!((area - expected).abs() <= 1e-9 * expected, "{area} is not {expected}");
-    race([call(ours), call(|| ear_clipping::triangulate(points, ring_starts)), call(theirs)])
+/// Its docs advise keeping one instance, and it writes into a buffer that can be kept too.
+const REUSING: &str = "`earcut`, unchecked, reusing its buffers";
+
+pub fn area_of_triangles(points: &[Point], triangles: &[[u32; 3]]) -> f64 {
+    triangles.iter().map(|&t| corners(points, t)).map(|[a, b, c]| orient(a, b, c).abs() / 2.0).sum()
 }
 
+/// Panics unless the triangles have the area of the polygon.
+pub fn assert_filled(rings: &[Vec<Point>], points: &[Point], triangles: &[[u32; 3]]) {
+    let areas: Vec<f64> = rings.iter().map(|ring| Moments::of([&ring[..]], points[0]).area.abs()).collect();
+    let expected = areas[0] - areas[1..].iter().sum::<f64>();
+    let area = area_of_triangles(points, triangles);
+    assert!((area - expected).abs() <= 1e-9 * expected, "{area} is not {expected}");
+}
+
+/// The seconds of ours, of `earcut` with buffers that it has used before, and of `earcut` with new ones.
+fn times(rings: &[Vec<Point>]) -> [f64; 3] {
+    let (points, starts) = inputs::flattened(rings);
+    let arrays: &[[f64; 2]] = bytemuck::cast_slice(&points);
+    let ours = || tessellab::fill_polygon(rings).unwrap();
+    let afresh = || {
+        let mut indices: Vec<u32> = Vec::new();
+        Earcut::<f64>::new().earcut_slice(arrays, &starts[..], &mut indices);
+        indices
+    };
+    let mut earcut = Earcut::<f64>::new();
+    let mut indices: Vec<u32> = Vec::new();
+    let reusing = || {
+        earcut.earcut_slice(arrays, &starts[..], &mut indices);
+        black_box(&indices);
+    };
+    // The numbers of triangles may differ, because `earcut` leaves out collinear vertices.
+    assert_filled(rings, &points, &ours());
+    assert_filled(rings, &points, afresh().as_chunks::<3>().0);
+    race([call(ours), call(reusing), call(afresh)])
+}
+
+/// With `TESSELLAB_EACH_POLYGON` set, each polygon has a row of its own.
 pub fn corpus() {
     let Some(folder) = std::env::var_os("TESSELLAB_CORPUS").map(|root| PathBuf::from(root).join("polygons"))
     else {
-        return println!("The corpus polygons were not timed: TESSELLAB_CORPUS is not set.");
+        return eprintln!("The corpus polygons were not timed: TESSELLAB_CORPUS is not set.");
     };
     let read =
         |name: &str| serde_json::from_slice::<Value>(&std::fs::read(folder.join(name)).unwrap()).unwrap();
@@ -41,22 +61,29 @@ pub fn corpus() {
     for (name, _) in read("expected.json").as_object().unwrap().iter().filter(|file| file.1["valid"] == true)
     {
         let rings: Vec<Vec<[f64; 2]>> = serde_json::from_value(read(name)).unwrap();
-        let starts: Vec<u32> = (1..rings.len()).map(|k| rings[..k].concat().len() as u32).collect();
-        let points: Vec<Point> = rings.concat().into_iter().map(Point::from).collect();
-        let [ours, whole, theirs] = times(&points, &starts);
-        let (count, ratio, validated) = (points.len(), theirs / ours, theirs / whole);
-        println!(
-            "  {name:<28}{count:>5} vertices {:>8.1} µs {ratio:>6.2}×  with validation {validated:.2}×",
-            1e6 * ours
-        );
-        all.push([ours, whole, theirs]);
+        let rings: Vec<Vec<Point>> =
+            rings.into_iter().map(|ring| ring.into_iter().map(Point::from).collect()).collect();
+        let seconds = times(&rings);
+        if std::env::var_os("TESSELLAB_EACH_POLYGON").is_some() {
+            let work = format!("`{name}`, {} vertices", grouped(rings.iter().map(Vec::len).sum()));
+            report::ratio(&work, seconds[0], (REUSING, seconds[1]), None);
+        }
+        all.push(seconds);
     }
     let mean = |k: usize| (all.iter().map(|times| times[k].ln()).sum::<f64>() / all.len() as f64).exp();
-    report(&format!("{} valid polygons, geometric mean", all.len()), mean(0), ("earcut", mean(2)), 1.0);
-    println!("  with validation {:.2}×", mean(2) / mean(1));
+    let [ours, reusing, afresh] = [0, 1, 2].map(mean);
+    let work = format!("{} valid polygons, geometric mean, checked", all.len());
+    report::ratio(&work, ours, (REUSING, reusing), Some(0.5));
+    report::ratio(
+        "The same call, against the target for an unchecked fill",
+        ours,
+        (REUSING, reusing),
+        Some(1.0),
+    );
+    report::ratio(&work, ours, ("`earcut`, unchecked, with new buffers", afresh), None);
 }
 
 pub fn spiral() {
-    let [_, ours, theirs] = times(&inputs::spiral(16_000), &[]);
-    report("Spiral of 16000, with validation", ours, ("earcut", theirs), 10.0);
+    let [ours, theirs, _] = times(&[inputs::spiral(16_000)]);
+    report::ratio("A spiral of 16,000 vertices, checked", ours, (REUSING, theirs), Some(10.0));
 }
