@@ -10,8 +10,9 @@ use tessellab::geometry::{
     flips, fortune, lloyd, polygon,
 };
 
+use crate::filling::checked_fill;
 use crate::polygons::assert_sound;
-use crate::samples::{area_of, assert_close};
+use crate::samples::{area_of, assert_close, naming};
 
 struct Case {
     name: String,
@@ -126,6 +127,27 @@ fn polygons_have_their_area_at_each_quarter_turn_and_invalid_ones_a_flaw() {
                 );
             }
             points.iter_mut().for_each(|point| *point = point.left());
+        }
+    }
+}
+
+#[test]
+#[cfg_attr(not(corpus), ignore = "TESSELLAB_CORPUS is not set")]
+fn the_sweep_tiles_valid_polygons_at_each_quarter_turn_and_refuses_the_others() {
+    for case in cases(Some("polygons"), Some("polygon")) {
+        let mut rings: Vec<Vec<Point>> = case.input.as_array().unwrap().iter().map(points_of).collect();
+        for turns in 0..4 {
+            naming((&case.name, turns), || {
+                let triangles = checked_fill(&rings);
+                if case.expect["valid"] == true {
+                    let triangles = triangles.expect("it is valid");
+                    assert_eq!(triangles.len(), case.count("triangles_all_vertices"));
+                    assert_close(area_of(&rings.concat(), &triangles), case.number("area"), "area");
+                } else {
+                    assert!(triangles.is_none() || rings.concat().is_empty(), "it is not valid");
+                }
+            });
+            rings.iter_mut().flatten().for_each(|point| *point = point.left());
         }
     }
 }

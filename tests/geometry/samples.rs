@@ -1,7 +1,10 @@
 //! Seeded inputs for the property tests.
 
+use std::fmt::Debug;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
 use tessellab::geometry::predicates::orient;
-use tessellab::geometry::{Bounds, Point, Triangle, corners, scatter};
+use tessellab::geometry::{Bounds, Moments, Point, Triangle, corners, scatter};
 use tessellab::random::Random;
 
 pub fn points<const N: usize>(pairs: [(i32, i32); N]) -> Vec<Point> {
@@ -40,4 +43,25 @@ pub fn assert_close(found: f64, expected: f64, what: &str) {
 
 pub fn area_of(points: &[Point], triangles: &[Triangle]) -> f64 {
     triangles.iter().map(|&t| corners(points, t)).map(|[a, b, c]| orient(a, b, c) / 2.0).sum()
+}
+
+/// The area of an outline, less that of its holes.
+pub fn area_within(rings: &[Vec<Point>]) -> f64 {
+    let area = |ring: &Vec<Point>| Moments::of([ring.as_slice()], Point::default()).area.abs();
+    area(&rings[0]) - rings[1..].iter().map(area).sum::<f64>()
+}
+
+/// A parallelogram with `count` long, slanted holes, whose sides cross many Delaunay edges.
+pub fn slanted_slots(count: i32) -> Vec<Vec<Point>> {
+    let rise = 3 * count;
+    let outline = points([(0, 0), (rise + 3, 0), (2 * rise + 6, rise + 3), (rise + 3, rise + 3)]);
+    let slot = |x: i32| points([(x, 1), (x + 1, 1), (x + 1 + rise, rise + 1), (x + rise, rise + 1)]);
+    std::iter::once(outline).chain((0..count).map(|k| slot(3 * k + 3))).collect()
+}
+
+/// Runs a check, and shows its input if it fails. Unlike an assertion's message, that covers a panic in the library.
+#[track_caller]
+pub fn naming<T>(input: impl Debug, check: impl FnOnce() -> T) -> T {
+    let Ok(result) = catch_unwind(AssertUnwindSafe(check)) else { panic!("the input was {input:?}") };
+    result
 }
