@@ -12,7 +12,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, MessageChannel, OffscreenCanvas};
 
 use super::export::Export;
-use super::lab::Bench;
+use super::lab::Runner;
 use super::pace::{PAUSE, Pace};
 use super::{Diagram, Gpu, GpuError};
 use crate::formats::FileKind;
@@ -102,7 +102,7 @@ struct Inner {
     diagram: RefCell<Option<(Diagram, bool)>>,
     pace: RefCell<Pace>,
     /// The shader lab's compiled code. It is taken out while it does a job.
-    bench: RefCell<Option<Bench>>,
+    runner: RefCell<Option<Runner>>,
     /// How many pictures have been asked for.
     pictures: Cell<u32>,
     /// Whether the device is lost or closed.
@@ -149,7 +149,7 @@ pub async fn open(canvas: HtmlCanvasElement, try_webgpu: bool, on_lost: Function
         memory: RefCell::default(),
         diagram: RefCell::default(),
         pace: RefCell::default(),
-        bench: RefCell::default(),
+        runner: RefCell::default(),
         pictures: Cell::new(0),
         gone,
     })))
@@ -168,9 +168,9 @@ impl Screen {
         wasm_bindgen_futures::future_to_promise(async move {
             let job = postcard::from_bytes(&job).map_err(|_| JsValue::NULL)?;
             let format = inner.configuration.borrow().format;
-            let mut bench = inner.bench.take().unwrap_or_else(|| Bench::new(format, now));
-            let reply = bench.answer(&inner.gpu, job, &|pixels, draw| inner.present(pixels, draw)).await;
-            inner.bench.replace(Some(bench));
+            let mut runner = inner.runner.take().unwrap_or_else(|| Runner::new(format, now));
+            let reply = runner.answer(&inner.gpu, job, &|pixels, draw| inner.present(pixels, draw)).await;
+            inner.runner.replace(Some(runner));
             let bytes = postcard::to_allocvec(&reply).map_err(|_| JsValue::NULL)?;
             Ok(js_sys::Uint8Array::from(&bytes[..]).into())
         })
@@ -345,13 +345,19 @@ impl Drop for Screen {
     fn drop(&mut self) {
         // Closing a device on purpose is no loss to report.
         self.0.gone.store(true, Ordering::Relaxed);
+        // A job in progress shares `Inner`, so a hung one would keep the device for ever.
+        self.0.gpu.abandon();
+        // Under WebGL2 this would stop no work, and could make the job panic. `Inner` does it as the job ends.
+        if self.0.gpu.info.backend == wgpu::Backend::BrowserWebGpu {
+            self.0.gpu.device.destroy();
+        }
     }
 }
 
 impl Drop for Inner {
     fn drop(&mut self) {
         self.diagram.take();
-        self.bench.take();
+        self.runner.take();
         self.gpu.device.destroy();
     }
 }

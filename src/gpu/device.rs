@@ -1,6 +1,6 @@
 //! A device, and what every kind of drawing needs of it.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::fmt;
 use std::sync::mpsc;
 
@@ -54,6 +54,8 @@ pub struct Gpu {
     pub info: wgpu::AdapterInfo,
     /// The cache of compiled pipelines, the newest first.
     pipelines: RefCell<Vec<(PipelineKey, wgpu::RenderPipeline)>>,
+    /// Whether nobody wants the answers of its jobs any more.
+    is_abandoned: Cell<bool>,
 }
 
 /// All that a pipeline is made from, which is also its key in the cache.
@@ -86,7 +88,13 @@ impl Gpu {
         let required_limits = wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
         let (device, queue) =
             adapter.request_device(&wgpu::DeviceDescriptor { required_limits, ..Default::default() }).await?;
-        Ok(Self { device, queue, info: adapter.get_info(), pipelines: RefCell::default() })
+        Ok(Self {
+            device,
+            queue,
+            info: adapter.get_info(),
+            pipelines: RefCell::default(),
+            is_abandoned: Cell::new(false),
+        })
     }
 
     /// Opens the default adapter, or the kind that `WGPU_BACKEND` names, without a window.
@@ -275,9 +283,18 @@ impl Gpu {
         self.wait_for(&done).await
     }
 
+    /// Ends every wait for this device, which a hung one would never answer.
+    #[cfg(any(feature = "web-gpu", all(feature = "cli", test)))]
+    pub(super) fn abandon(&self) {
+        self.is_abandoned.set(true);
+    }
+
     /// Polls the device until one of its callbacks has sent an answer.
     async fn wait_for<T>(&self, answer: &mpsc::Receiver<T>) -> Result<T, GpuError> {
         loop {
+            if self.is_abandoned.get() {
+                return Err(GpuError::Cancelled);
+            }
             // A browser's thread may not block.
             self.device.poll(if cfg!(target_arch = "wasm32") {
                 wgpu::PollType::Poll

@@ -8,14 +8,17 @@ use serde::{Deserialize, Serialize};
 use super::Interface;
 use crate::words::Message;
 
+/// The numbers of some controls, by name.
+pub type Values = BTreeMap<String, Vec<f64>>;
+
 /// All that a picture depends on, beside its code and its size.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Inputs {
     pub seconds: f64,
     /// From 0 to 1 across the picture, from its top left corner.
     pub mouse: [f64; 2],
-    /// The controls that the student has moved, by name.
-    pub values: BTreeMap<String, Vec<f64>>,
+    /// The controls that the student has moved.
+    pub values: Values,
 }
 
 impl Default for Inputs {
@@ -71,11 +74,13 @@ pub struct Diagnostic {
     pub explanation: Message,
     /// The compiler's own words, if they add anything.
     pub detail: String,
+    /// Whether the same code may pass with other values of its controls.
+    pub depends_on_values: bool,
 }
 
 impl Diagnostic {
     pub fn new(code: &str, span: Range<usize>, explanation: Message) -> Self {
         let line = 1 + code.bytes().take(span.start).filter(|&byte| byte == b'\n').count();
-        Self { span, line, explanation, detail: String::new() }
+        Self { span, line, explanation, detail: String::new(), depends_on_values: false }
     }
 }

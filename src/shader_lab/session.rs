@@ -2,14 +2,18 @@
 
 use std::rc::Rc;
 
+use super::history::HistoryEntry;
 use super::link::LabLink;
 use super::stages::STAGES;
-use super::{Compiled, Diagnostic, Inputs, Job, MAX_CODE, Reply, Role};
-use crate::session::drafts::{Draft, Hold, Storage};
+use super::watchdog::Watchdog;
+use super::{Compiled, Diagnostic, Inputs, Job, MAX_CODE, Reply, Role, Values};
+use crate::session::drafts::{CodeHash, Draft, Storage};
 use crate::words::{Language, say, words};
 
 words! {
     TOO_LONG = "The lab compiles at most {0} bytes of code.", "Laboratuvar en çok {0} bayt kod derler.";
+    BACK_AT_DEFAULTS = "A loop did not end with the values that were set, so some controls are back at their defaults.",
+        "Ayarlanan değerlerle bir döngü bitmedi; bu yüzden bazı denetimler varsayılan değerlerine döndü.";
 }
 
 // Times are in milliseconds.
@@ -17,18 +21,21 @@ words! {
 const TYPING_PAUSE: f64 = 250.0;
 /// It is timed once it has stood for this long.
 const MEASURING_PAUSE: f64 = 700.0;
-/// A job that takes longer than this has hung.
-const PATIENCE: f64 = 15_000.0;
-/// A page that is left while a job has run for longer than this was probably left because of it.
-const SUSPICIOUS: f64 = 2_000.0;
 /// What a frame may take while the picture moves, and while it rests.
 const MOVING_FRAME: f64 = 50.0;
 const STILL_FRAME: f64 = 500.0;
 
 const LAST_STAGE_KEY: &str = "shader.stage";
 
+/// Code that was sent to be compiled.
+struct Attempt {
+    code: String,
+    fault: Option<Diagnostic>,
+    refused_with: Vec<Values>,
+}
+
 pub struct Lab {
-    storage: Rc<dyn Storage>,
+    storage: Rc<Storage>,
     stage: usize,
     pub draft: Draft,
     pub inputs: Inputs,
@@ -36,8 +43,7 @@ pub struct Lab {
     pub shows_goal: bool,
     /// The picture's size on the screen.
     pub pixels: [u32; 2],
-    /// The code that was last sent to be compiled, and what was wrong with it.
-    attempt: Option<(String, Option<Diagnostic>)>,
+    attempt: Option<Attempt>,
     /// The code that is drawn.
     good: Option<(String, Compiled)>,
     /// What a million pixels of the good code took, and of the code that was timed before it.
@@ -46,23 +52,25 @@ pub struct Lab {
     /// A million pixels' time, as well as it is known.
     cost: f64,
     last_frame: Option<Job>,
-    /// The job that the GPU has, and since when.
-    running: Option<(Job, f64)>,
+    /// The job that the GPU has, if this lab sent it.
+    running: Option<Job>,
     edited_at: f64,
     /// When the clock was last moved on, if it is running.
     ticked_at: Option<f64>,
 }
 
 impl Lab {
-    /// `is_own` says that the lab itself wrote the link, whose code is then no newer than the stored draft.
-    pub fn open(storage: Rc<dyn Storage>, link: LabLink, is_own: bool, language: Language) -> Self {
+    pub fn open(storage: Rc<Storage>, link: LabLink, entry: HistoryEntry, language: Language) -> Self {
         let last = storage.read(LAST_STAGE_KEY).and_then(|id| STAGES.iter().position(|stage| stage.id == id));
         let stage = link.stage.or(link.code.as_ref().map(|_| STAGES.len() - 1)).or(last).unwrap_or(0);
         storage.write(LAST_STAGE_KEY, STAGES[stage].id);
         let key = format!("shader.{}", STAGES[stage].id);
         let mut draft = Draft::open(storage.clone(), key, STAGES[stage].start(language));
-        if let Some(code) = link.code.filter(|_| !is_own || !draft.is_stored()) {
-            draft.visit(code);
+        match (entry, link.code) {
+            (HistoryEntry::Unsaved(code), _) => draft.recover(code),
+            (HistoryEntry::FromLink, Some(code)) => draft.visit(code),
+            (HistoryEntry::Own, Some(code)) if !draft.is_stored() => draft.visit(code),
+            _ => {}
         }
         Self {
             storage,
@@ -100,7 +108,7 @@ impl Lab {
 
     /// Lets held code run.
     pub fn run(&mut self) {
-        self.draft.set_hold(None);
+        self.draft.release();
         self.attempt = None;
     }
 
@@ -108,37 +116,40 @@ impl Lab {
         self.earlier_frame_time = self.frame_time.take().or(self.earlier_frame_time);
     }
 
-    /// The page is being left.
-    pub fn leave(&mut self, now: f64) {
-        let is_stuck = self.running.as_ref().is_some_and(|(_, since)| now - since > SUSPICIOUS);
-        self.draft.store_with(self.draft.hold().or(is_stuck.then_some(Hold::Hung)));
-    }
-
-    /// The device has gone, and the compiled code with it.
-    pub fn lose_device(&mut self) {
-        self.draft.set_hold(self.draft.hold().or(Some(Hold::Hung)));
+    /// The device has gone, and the compiled code with it. The job that it had is blamed, whichever stage sent it.
+    pub fn lose_device(&mut self, job: Option<Watchdog>) {
+        match job {
+            Some(mut watchdog) => watchdog.mark(),
+            None => self.draft.hangs.mark_running(CodeHash::of(self.drawn_code())),
+        }
+        self.draft.read_marks();
         self.running = None;
         self.attempt = None;
         self.good = None;
         self.frame_time = None;
     }
 
-    pub fn has_hung(&self, now: f64) -> bool {
-        self.running.as_ref().is_some_and(|(_, since)| now - since > PATIENCE)
-    }
-
-    /// The job to send now, if there is one. Its reply must come before another is sent.
-    pub fn next_job(&mut self, now: f64) -> Option<Job> {
+    /// The job to send now, if there is one. Its reply must come, with the watchdog, before another is asked for.
+    pub fn next_job(&mut self, now: f64) -> Option<(Job, Watchdog)> {
         if self.running.is_some() || self.draft.hold().is_some() {
             return None;
         }
-        let job = self.compilation(now).or_else(|| self.measurement(now)).or_else(|| self.frame(now))?;
-        if !matches!(job, Job::Draw { .. }) {
-            // A hang may take the whole page with it.
-            self.draft.store_with(Some(Hold::Hung));
+        let job = self
+            .compilation(now)
+            .or_else(|| self.retry())
+            .or_else(|| self.measurement(now))
+            .or_else(|| self.frame(now))?;
+        let code = match &job {
+            Job::Compile { code, .. } => code.as_str(),
+            _ => self.drawn_code(),
+        };
+        let mut watchdog = Watchdog::start(self.draft.hangs.clone(), code, now);
+        // A frame like the last is unlikely to hang, and is not worth two writes to storage.
+        if !(matches!(job, Job::Draw { .. }) && self.has_drawn_values()) {
+            watchdog.mark();
         }
-        self.running = Some((job.clone(), now));
-        Some(job)
+        self.running = Some(job.clone());
+        Some((job, watchdog))
     }
 
     fn compilation(&mut self, now: f64) -> Option<Job> {
@@ -148,10 +159,31 @@ impl Lab {
         let code = self.draft.code().to_owned();
         if code.len() > MAX_CODE {
             let diagnostic = Diagnostic::new(&code, MAX_CODE..MAX_CODE, say!(TOO_LONG, MAX_CODE));
-            self.attempt = Some((code, Some(diagnostic)));
+            self.refuse(code, Values::new(), diagnostic);
             return None;
         }
         Some(Job::Compile { code, goal: STAGES[self.stage].goal(), inputs: self.inputs.clone() })
+    }
+
+    /// The picture follows a control first, so that dragging one stays smooth.
+    fn retry(&self) -> Option<Job> {
+        let values = self.untried_values().filter(|_| self.good.is_none() || self.has_drawn_values())?;
+        let inputs = Inputs { values, ..self.inputs.clone() };
+        Some(Job::Compile { code: self.draft.code().to_owned(), goal: STAGES[self.stage].goal(), inputs })
+    }
+
+    /// Values with which refused code may yet pass: the present ones, or else defaults for those that have no
+    /// control on the page, which the student could not change.
+    fn untried_values(&self) -> Option<Values> {
+        let attempt = self.attempt.as_ref().filter(|_| self.is_compiled())?;
+        if !attempt.fault.as_ref()?.depends_on_values {
+            return None;
+        }
+        let mut reachable = self.inputs.values.clone();
+        reachable.retain(|name, _| self.has_control(name));
+        [self.inputs.values.clone(), reachable]
+            .into_iter()
+            .find(|values| !attempt.refused_with.contains(values))
     }
 
     fn measurement(&self, now: f64) -> Option<Job> {
@@ -180,46 +212,76 @@ impl Lab {
         (self.last_frame.as_ref() != Some(&job)).then_some(job)
     }
 
-    pub fn receive(&mut self, reply: Reply, now: f64) {
-        let Some((job, since)) = self.running.take() else { return };
-        if !matches!(job, Job::Draw { .. }) {
-            self.draft.store_with(self.draft.hold());
-        }
-        match (job, reply) {
-            (_, Reply::Lost) => self.lose_device(),
-            (Job::Compile { code, .. }, Reply::Compiled(compiled)) => self.accept(code, compiled),
-            (Job::Compile { code, .. }, Reply::Refused(diagnostic)) => {
-                self.attempt = Some((code, Some(diagnostic)))
+    pub fn receive(&mut self, reply: Reply, mut watchdog: Watchdog, now: f64) {
+        match (self.running.take(), reply) {
+            (_, Reply::Lost) => return self.lose_device(Some(watchdog)),
+            // The job was sent before this lab was opened.
+            (None, _) => {}
+            (Some(Job::Compile { code, inputs, .. }), Reply::Compiled(compiled)) => {
+                self.accept(code, &inputs.values, compiled)
             }
-            (Job::Measure(_), Reply::Measured(time)) => {
+            (Some(Job::Compile { code, inputs, .. }), Reply::Refused(diagnostic)) => {
+                self.refuse(code, inputs.values, diagnostic)
+            }
+            (Some(Job::Measure(_)), Reply::Measured(time)) => {
                 self.frame_time = Some(time);
                 self.cost = time;
             }
-            (job @ Job::Draw { .. }, Reply::Drawn) => {
+            (Some(job @ Job::Draw { .. }), Reply::Drawn) => {
                 // A control or the clock can make a shader far slower than it was measured to be.
-                if now - since > 4.0 * STILL_FRAME {
-                    self.cost = self.cost.max(STILL_FRAME) * (now - since) / STILL_FRAME;
+                let time = watchdog.elapsed(now);
+                if time > 4.0 * STILL_FRAME {
+                    self.cost = self.cost.max(STILL_FRAME) * time / STILL_FRAME;
                 }
                 self.last_frame = Some(job);
             }
             // Good code has failed to draw.
-            _ => self.lose_device(),
+            _ => return self.lose_device(Some(watchdog)),
         }
+        watchdog.clear();
     }
 
-    fn accept(&mut self, code: String, compiled: Compiled) {
+    fn accept(&mut self, code: String, tried: &Values, mut compiled: Compiled) {
         if compiled.is_solved && !self.draft.is_visiting() {
             self.storage.write(&solved_key(self.stage), "1");
+        }
+        // The code has passed only without the values that `untried_values` left out.
+        let mut values = self.inputs.values.clone();
+        values.retain(|name, _| tried.contains_key(name) || self.has_control(name));
+        if values != self.inputs.values {
+            self.inputs.values = values;
+            compiled.remarks.push(BACK_AT_DEFAULTS.into());
         }
         self.measure_again();
         self.cost = compiled.cost;
         self.last_frame = None;
-        self.attempt = Some((code.clone(), None));
+        self.attempt = Some(Attempt { code: code.clone(), fault: None, refused_with: Vec::new() });
         self.good = Some((code, compiled));
     }
 
+    fn refuse(&mut self, code: String, tried: Values, diagnostic: Diagnostic) {
+        let earlier = self.attempt.take().filter(|attempt| attempt.code == code);
+        let mut refused_with = earlier.map(|attempt| attempt.refused_with).unwrap_or_default();
+        refused_with.push(tried);
+        self.attempt = Some(Attempt { code, fault: Some(diagnostic), refused_with });
+    }
+
     fn is_compiled(&self) -> bool {
-        self.attempt.as_ref().is_some_and(|(code, _)| code == self.draft.code())
+        self.attempt.as_ref().is_some_and(|attempt| attempt.code == self.draft.code())
+    }
+
+    /// The code that is drawn, or else the editor's.
+    fn drawn_code(&self) -> &str {
+        self.good.as_ref().map_or(self.draft.code(), |(code, _)| code.as_str())
+    }
+
+    fn has_drawn_values(&self) -> bool {
+        matches!(&self.last_frame, Some(Job::Draw { inputs, .. }) if inputs.values == self.inputs.values)
+    }
+
+    fn has_control(&self, name: &str) -> bool {
+        let fields = self.drawn().map(|drawn| &drawn.interface.fields);
+        fields.into_iter().flatten().any(|field| field.name == name && field.has_control())
     }
 
     fn awaits_measurement(&self) -> bool {
@@ -235,7 +297,8 @@ fn solved_key(stage: usize) -> String {
 impl Lab {
     /// The fault of the last code that was compiled, and whether that is still the code in the editor.
     pub fn diagnostic(&self) -> Option<(&Diagnostic, bool)> {
-        Some((self.attempt.as_ref()?.1.as_ref()?, self.is_compiled())).filter(|_| self.draft.hold().is_none())
+        Some((self.attempt.as_ref()?.fault.as_ref()?, self.is_compiled()))
+            .filter(|_| self.draft.hold().is_none())
     }
 
     /// What is known of the code that is drawn.
@@ -257,17 +320,25 @@ impl Lab {
     pub fn is_busy(&self) -> bool {
         let is_drawn = self.good.is_none()
             || matches!(self.last_frame, Some(Job::Draw { shows_goal, .. }) if shows_goal == self.shows_goal);
-        self.draft.hold().is_none() && !(self.is_compiled() && is_drawn)
+        self.draft.hold().is_none() && !(self.is_compiled() && self.untried_values().is_none() && is_drawn)
     }
 
     /// Whether [`Lab::next_job`] may have a job later without any event.
-    pub fn is_restless(&self) -> bool {
+    pub fn needs_tick(&self) -> bool {
         let has_work = self.is_busy() || self.awaits_measurement() || (self.is_playing && self.can_move());
-        self.running.is_some() || (self.draft.hold().is_none() && has_work)
+        self.draft.hold().is_none() && has_work
     }
 
     pub fn was_ever_solved(&self, stage: usize) -> bool {
         self.storage.read(&solved_key(stage)).is_some()
+    }
+
+    pub fn history_entry(&self) -> HistoryEntry {
+        match (self.draft.is_visiting(), self.draft.is_unsaved) {
+            (true, _) => HistoryEntry::FromLink,
+            (false, true) => HistoryEntry::Unsaved(self.draft.code().to_owned()),
+            (false, false) => HistoryEntry::Own,
+        }
     }
 
     pub fn link(&self) -> LabLink {

@@ -47,7 +47,7 @@ for (const [tool, query] of Object.entries(CARDS)) {
 
 test("the card of the shader lab", async ({ app, page }) => {
   await app.open("#/shader?stage=own&u.scale=4");
-  await page.addStyleTag({ content: ".screen { flex: none; width: 520px; height: 390px; z-index: 5 }" });
+  await page.addStyleTag({ content: ".screen { flex: none !important; width: 520px !important; height: 390px !important; z-index: 5 }" });
   await page.waitForTimeout(2000);
   for (const theme of ["light", "dark"]) {
     await app.stage.screenshot({ path: join(root, `public/cards/shader-${theme}.jpg`), quality: 80 });

@@ -110,11 +110,86 @@ test("code in a link waits for a press, and so does code whose device was lost",
   await expectMiddle(app, [128, 128, 51]);
 });
 
+test("text that is pasted or dropped on the page leaves a link's code held, and a file replaces it", async ({ app, page }) => {
+  await app.open("#/shader?stage=own");
+  await write(app, FROM_INDEX);
+  await expect(page).toHaveURL(/code=/);
+  const link = new URL(page.url()).hash;
+  await write(app, TUTORIAL);
+  await app.open(link);
+  await app.give("paste", TUTORIAL);
+  const dataTransfer = await page.evaluateHandle(() => new DataTransfer());
+  await dataTransfer.evaluate((data, text) => data.setData("text/plain", text), TUTORIAL);
+  await page.dispatchEvent("body", "drop", { dataTransfer });
+  // Reading a file takes a moment, so a wrong one would not show at once.
+  await page.waitForTimeout(500);
+  await expect(editor(app)).toHaveValue(FROM_INDEX);
+  await expect(page.getByText("came from a link")).toBeVisible();
+  await app.give("drop", `${TUTORIAL}\n`);
+  await expect(editor(app)).toHaveValue(`${TUTORIAL}\n`);
+});
+
+test("a closing brace goes one level out, and is kept", async ({ app, page }) => {
+  await app.open("#/shader?stage=own");
+  await editor(app).fill("fn a() {");
+  await page.keyboard.type("\nif true {}\n}");
+  const typed = "fn a() {\n    if true {}\n}";
+  await expect(editor(app)).toHaveValue(typed);
+  await page.reload();
+  await expect(editor(app)).toHaveValue(typed);
+});
+
+test("with full storage, a reload brings back the newest code", async ({ app, page }) => {
+  await app.open("#/shader?stage=own");
+  await write(app, FROM_INDEX);
+  const fill = () => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  };
+  await page.addInitScript(fill);
+  await page.evaluate(fill);
+  await write(app, TUTORIAL);
+  await expect(page.getByText("does not let the page store")).toBeVisible();
+  await expect.poll(() => page.evaluate(() => history.state)).toContain(TUTORIAL);
+  await page.reload();
+  await expect(editor(app)).toHaveValue(TUTORIAL);
+  await app.press("Run");
+  await expectMiddle(app, [128, 128, 51]);
+});
+
+test("a silent device is destroyed after a change of stage, and only the stage that hung waits", async ({ app, page }, { project }) => {
+  test.skip(project.name !== "webgpu", "Only WebGPU's answers are promises that a test can withhold.");
+  await app.open("#/shader?stage=own");
+  await expect(page.locator("[data-frame-time]")).toHaveText(/\d ms/);
+  await page.evaluate(() => {
+    const { mapAsync } = GPUBuffer.prototype;
+    const { destroy } = GPUDevice.prototype;
+    GPUBuffer.prototype.mapAsync = () => {
+      globalThis.isSilent = true;
+      return new Promise(() => {});
+    };
+    GPUDevice.prototype.destroy = function () {
+      globalThis.isDestroyed = true;
+      GPUBuffer.prototype.mapAsync = mapAsync;
+      destroy.call(this);
+    };
+  });
+  await editor(app).fill(TUTORIAL);
+  await page.waitForFunction(() => globalThis.isSilent);
+  await app.follow("#/shader?stage=points");
+  await page.waitForFunction(() => globalThis.isDestroyed);
+  await expect(page.locator("[data-frame-time]")).toHaveText(/\d ms/);
+  await app.follow("#/shader?stage=own");
+  await expect(app.alert).toContainText("stopped answering");
+  await expect(editor(app)).toHaveValue(TUTORIAL);
+});
+
 test("a saved page draws what the lab does", async ({ app, page, context }, { project }) => {
   await app.open("#/shader?stage=baking&u.seed=9");
   await write(app, (await editor(app).inputValue()).replace("return stones(uv);", "return textureSample(baked, smoothly, uv);"));
   await expect(page.getByText("Solved:")).toBeVisible();
-  await page.addStyleTag({ content: ".screen { flex: none; width: 300px; height: 200px }" });
+  await page.addStyleTag({ content: ".screen { flex: none !important; width: 300px !important; height: 200px !important }" });
   const html = String(await app.saved(() => app.press("Save as a page")));
   expect(html.split("\n").length).toBeLessThan(150);
   const saved = await context.newPage();

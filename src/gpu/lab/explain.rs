@@ -3,6 +3,7 @@
 use std::error::Error;
 use std::ops::Range;
 
+use naga::Statement;
 use naga::valid::{Capabilities, ValidationFlags, Validator};
 
 use crate::course::syntax::{Kind, Token, WGSL};
@@ -32,6 +33,8 @@ words! {
     WRONG_LENGTH = "The parts of this vector do not add up to its length.", "Bu vektörün parçaları uzunluğunu tam doldurmuyor.";
     WRONG_RETURN = "The function does not return the type that follows its “->” on every path.",
         "İşlev, “->” işaretinden sonra yazan türü her durumda döndürmüyor.";
+    NO_RETURN_AFTER_LOOP = "The function ends with this loop. Add a “return” with a value after the loop, even if it is never reached.",
+        "İşlev bu döngüyle bitiyor. Oraya hiç ulaşılmasa bile döngüden sonra değer döndüren bir “return” ekleyin.";
     NOT_A_CONDITION = "A condition must be one true or false. Compare numbers, and put any() or all() round vectors.",
         "Koşul tek bir doğru ya da yanlış değeri olmalı. Sayıları karşılaştırın; vektörleri any() ya da all() içine alın.";
     RECURSIVE = "A function cannot call itself in WGSL. Use a loop.", "WGSL’de bir işlev kendini çağıramaz. Döngü kullanın.";
@@ -92,6 +95,11 @@ pub fn checked(code: &str) -> Result<naga::Module, Diagnostic> {
             span.unwrap_or_default(),
             &causes.last().map(|cause| cause.to_string()).unwrap_or_default(),
         );
+        if diagnostic.explanation == WRONG_RETURN.into()
+            && let Some(span) = loop_without_return(&module)
+        {
+            return Diagnostic::new(code, span, NO_RETURN_AFTER_LOOP.into());
+        }
         // The validator speaks of naga's own tables, which helps only where nothing plainer is known.
         if diagnostic.explanation != REFUSED.into() {
             diagnostic.detail.clear();
@@ -99,6 +107,24 @@ pub fn checked(code: &str) -> Result<naga::Module, Diagnostic> {
         diagnostic
     })?;
     Ok(module)
+}
+
+/// WGSL lets a function end with a `loop` that only a `return` leaves. Naga does not, and nor could a guard, which
+/// adds another way out.
+fn loop_without_return(module: &naga::Module) -> Option<Range<usize>> {
+    let entries = module.entry_points.iter().map(|entry| &entry.function);
+    let functions = module.functions.iter().map(|(_, function)| function).chain(entries);
+    functions.filter(|function| function.result.is_some()).find_map(|function| trailing_loop(&function.body))
+}
+
+/// Naga puts an empty `return` wherever the code has left one out.
+fn trailing_loop(block: &naga::Block) -> Option<Range<usize>> {
+    let statements: Vec<_> = block.span_iter().collect();
+    match statements.as_slice() {
+        [.., (Statement::Loop { .. }, span), (Statement::Return { value: None }, _)] => span.to_range(),
+        [.., (Statement::Block(inner), _)] => trailing_loop(inner),
+        _ => None,
+    }
 }
 
 fn explained(code: &str, span: Range<usize>, message: &str) -> Diagnostic {

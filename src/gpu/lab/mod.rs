@@ -45,20 +45,18 @@ impl From<GpuError> for Fault {
 /// Calls its second argument with the screen's next picture, of the size in the first.
 pub(super) type Present<'a> = &'a dyn Fn([u32; 2], &dyn Fn(&wgpu::Texture));
 
-pub(super) struct Bench {
+pub(super) struct Runner {
     /// The screen's format. All images have it, so one pipeline serves for all.
     format: wgpu::TextureFormat,
     /// Milliseconds since some fixed time.
     clock: fn() -> f64,
     program: Option<Program>,
     goal: Option<Program>,
-    /// See [`Compiled::cost`].
-    cost: f64,
 }
 
-impl Bench {
+impl Runner {
     pub fn new(format: wgpu::TextureFormat, clock: fn() -> f64) -> Self {
-        Self { format, clock, program: None, goal: None, cost: 0.0 }
+        Self { format, clock, program: None, goal: None }
     }
 
     pub async fn answer(&mut self, gpu: &Gpu, job: Job, present: Present<'_>) -> Reply {
@@ -103,7 +101,6 @@ impl Bench {
         };
         let interface = program.interface.clone();
         self.program = Some(program);
-        self.cost = cost;
         Ok(Reply::Compiled(Compiled { interface, remarks, is_solved, cost }))
     }
 
@@ -128,19 +125,31 @@ impl Bench {
         Ok((cost, true))
     }
 
-    /// The milliseconds of a million pixels of the code as it was written, without the guards on its loops.
+    /// The milliseconds of a million pixels of the code as it was written. The guards come off its loops only for a
+    /// picture in which, with the guards on, no loop has reached its limit.
     async fn measure(&self, gpu: &Gpu, inputs: &Inputs) -> Result<f64, Fault> {
         let program = self.program.as_ref().ok_or(Fault::Device)?;
-        let pipeline = program.unguarded_pipeline(gpu).await?;
-        let mut side = (1000.0 * (BATCH_TIME / self.cost).sqrt()).clamp(8.0, 1000.0) as u32;
+        // The controls may have moved since the code was compiled.
+        let (cost, _) = self.try_out(gpu, program, inputs).await?;
+        let mut unguarded = program.unguarded_pipeline(gpu).await?;
+        // A GPU shades squares of 2×2, so an odd side would run pixels that the probe cannot see.
+        let mut side = ((1000.0 * (BATCH_TIME / cost).sqrt()).clamp(8.0, 1000.0) as u32).next_multiple_of(2);
+        let mut probed_side = 0;
         let mut frames = 1;
         let mut best = f64::INFINITY;
         // The first batch may include compiling, so it takes two long ones to be sure.
         let mut long_batches = 0;
         while long_batches < 2 {
+            if unguarded.is_some() && side != probed_side {
+                probed_side = side;
+                if program.reaches_limit(gpu, inputs, [side; 2]).await? {
+                    unguarded = None;
+                }
+            }
+            let pipeline = unguarded.as_ref().unwrap_or(&program.pipeline);
             let target = gpu.image([side; 2], self.format)?;
             let start = (self.clock)();
-            (0..frames).for_each(|_| program.draw_with(gpu, &pipeline, inputs, &target));
+            (0..frames).for_each(|_| program.draw_with(gpu, pipeline, inputs, &target));
             gpu.finish().await?;
             let time = (self.clock)() - start;
             target.destroy();
@@ -148,7 +157,7 @@ impl Bench {
             if time >= BATCH_TIME || frames >= 1024 {
                 long_batches += 1;
             } else if side < 1000 {
-                side = (side * 3 / 2).min(1000);
+                side = (side * 3 / 2).next_multiple_of(2).min(1000);
             } else {
                 frames *= 2;
             }

@@ -1,14 +1,13 @@
 //! A student's shader on the device.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 
 use super::refusal::{compiled, refusing};
 use super::resources::Resources;
 use super::rewrite::{self, Guards, Rewritten};
 use super::{Fault, explain, inspect};
 use crate::gpu::Gpu;
-use crate::shader_lab::{BAKE, Diagnostic, Inputs, Interface};
+use crate::shader_lab::{BAKE, Diagnostic, Inputs, Interface, Values};
 use crate::words::{Message, say, words};
 
 words! {
@@ -22,10 +21,11 @@ pub struct Program {
     module: naga::Module,
     guarded: Rewritten,
     resources: Resources,
-    pipeline: wgpu::RenderPipeline,
+    /// It has the guards on.
+    pub pipeline: wgpu::RenderPipeline,
     baker: Option<wgpu::RenderPipeline>,
     /// The controls' values when the texture was last baked.
-    baked_with: RefCell<Option<BTreeMap<String, Vec<f64>>>>,
+    baked_with: RefCell<Option<Values>>,
 }
 
 impl Program {
@@ -53,21 +53,30 @@ impl Program {
         ))
     }
 
-    pub async fn unguarded_pipeline(&self, gpu: &Gpu) -> Result<wgpu::RenderPipeline, Fault> {
+    /// There is none if a loop could reach its limit without [`Program::reaches_limit`] seeing it.
+    pub async fn unguarded_pipeline(&self, gpu: &Gpu) -> Result<Option<wgpu::RenderPipeline>, Fault> {
+        if !self.guarded.marks_every_stop {
+            return Ok(None);
+        }
         let source = rewrite::rewritten(&self.code, &self.module, &self.interface, Guards::Off).source;
         let shader = compiled(gpu, &self.code, &source).await?;
         let make = || self.resources.pipeline(gpu, &shader, &self.interface, &self.interface.fragment);
-        refusing(gpu, &self.code, None, make).await
+        refusing(gpu, &self.code, None, make).await.map(Some)
+    }
+
+    /// Whether a loop is stopped anywhere in one picture.
+    pub async fn reaches_limit(&self, gpu: &Gpu, inputs: &Inputs, size: [u32; 2]) -> Result<bool, Fault> {
+        Ok(self.guarded.has_loops()
+            && self.guarded.endless_loop(&self.pixels(gpu, inputs, size).await?).is_some())
     }
 
     /// Refuses code in which a loop reaches its limit.
     pub async fn probe(&self, gpu: &Gpu, inputs: &Inputs) -> Result<(), Fault> {
         for pipeline in self.baker.iter().chain([&self.pipeline]) {
             let pixels = self.resources.read(gpu, &self.code, pipeline, &self.interface, inputs).await?;
-            if let Some(span) =
-                pixels.as_chunks().0.iter().find_map(|pixel| self.guarded.endless_loop(*pixel))
-            {
-                return Err(Diagnostic::new(&self.code, span, say!(ENDLESS_LOOP, rewrite::MAX_TURNS)).into());
+            if let Some(span) = self.guarded.endless_loop(&pixels) {
+                let diagnostic = Diagnostic::new(&self.code, span, say!(ENDLESS_LOOP, rewrite::MAX_TURNS));
+                return Err(Diagnostic { depends_on_values: true, ..diagnostic }.into());
             }
         }
         Ok(())

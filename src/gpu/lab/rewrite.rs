@@ -1,6 +1,7 @@
 //! Changes to a student's code that let it run safely on any device. Each stays within its line, so a compiler's
 //! line numbers still hold.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use naga::{AddressSpace, Module, ShaderStage, TypeInner};
@@ -25,12 +26,20 @@ pub struct Rewritten {
     pub source: String,
     /// The keyword of each guarded loop, in the student's code.
     loops: Vec<Range<usize>>,
+    /// Whether a loop that is stopped always leaves its mark in the picture.
+    pub marks_every_stop: bool,
 }
 
 impl Rewritten {
-    /// The loop that a pixel blames for being stopped.
-    pub fn endless_loop(&self, [red, green, blue, alpha]: [u8; 4]) -> Option<Range<usize>> {
-        self.loops.get(usize::from(green)).filter(|_| [red, alpha] == MARK && blue == red).cloned()
+    pub fn has_loops(&self) -> bool {
+        !self.loops.is_empty()
+    }
+
+    /// The loop that the first marked pixel of a picture blames for being stopped.
+    pub fn endless_loop(&self, pixels: &[u8]) -> Option<Range<usize>> {
+        pixels.as_chunks::<4>().0.iter().find_map(|&[red, green, blue, alpha]| {
+            self.loops.get(usize::from(green)).filter(|_| [red, alpha] == MARK && blue == red).cloned()
+        })
     }
 }
 
@@ -53,7 +62,7 @@ pub fn rewritten(code: &str, module: &Module, interface: &Interface, guards: Gua
     for function in functions(&tokens) {
         let entry = module.entry_points.iter().find(|entry| entry.name == function.name);
         if entry.is_some() {
-            edits.push(insertion(function.body[0].end(), &copies));
+            edits.push(insertion(function.body[0].end(), " lab_load(); "));
         }
         if guards == Guards::On {
             guard_loops(&function, &mut loops, &mut edits);
@@ -62,8 +71,35 @@ pub fn rewritten(code: &str, module: &Module, interface: &Interface, guards: Gua
             }
         }
     }
-    let source = applied(code, edits) + &interface.supplement + &helpers();
-    Rewritten { source, loops }
+    let source = applied(code, edits) + &interface.supplement + &helpers(&copies);
+    let marks_every_stop = loops.is_empty() || carries_marks(module, &tokens, interface);
+    Rewritten { source, loops, marks_every_stop }
+}
+
+/// Only a fragment shader's plain colour carries a mark. A struct, a discarded pixel and a vertex do not.
+fn carries_marks(module: &Module, tokens: &[Token], interface: &Interface) -> bool {
+    let fragment = module.entry_points.iter().find(|entry| entry.name == interface.fragment);
+    fragment.is_some_and(|entry| returns_a_colour(module, entry))
+        && find(tokens, "discard").is_none()
+        && !runs_a_loop(tokens, &interface.vertex)
+}
+
+/// Whether a function has a loop, or any that it leads to.
+fn runs_a_loop(tokens: &[Token], entry: &str) -> bool {
+    let mut unreached: Vec<_> = functions(tokens).collect();
+    let mut named = BTreeSet::from([entry]);
+    while let Some(place) = unreached.iter().position(|function| named.contains(function.name)) {
+        let function = unreached.swap_remove(place);
+        if function.body.iter().any(begins_a_loop) {
+            return true;
+        }
+        named.extend(function.body.iter().map(|token| token.text));
+    }
+    false
+}
+
+fn begins_a_loop(token: &Token) -> bool {
+    matches!(token.text, "for" | "while" | "loop")
 }
 
 fn applied(code: &str, mut edits: Vec<Edit>) -> String {
@@ -79,10 +115,12 @@ fn applied(code: &str, mut edits: Vec<Edit>) -> String {
 }
 
 /// Once the turns are spent, every loop stops at once. The one that had gone round most often is blamed.
-fn helpers() -> String {
+/// The uniforms are copied in a function of their own, where no parameter of the student's can hide their names.
+fn helpers(copies: &str) -> String {
     let [colour, alpha] = MARK;
     format!(
         "
+        fn lab_load() {{{copies} }}
         var<private> lab_turns: i32;
         var<private> lab_blamed: vec2i;
         fn lab_is_spent(own_turns: i32, number: i32) -> bool {{
@@ -129,7 +167,7 @@ fn functions<'a>(tokens: &'a [Token<'a>]) -> impl Iterator<Item = Function<'a>> 
 fn guard_loops(function: &Function, loops: &mut Vec<Range<usize>>, edits: &mut Vec<Edit>) {
     for (place, token) in function.body.iter().enumerate() {
         let rest = &function.body[place..];
-        if matches!(token.text, "for" | "while" | "loop")
+        if begins_a_loop(token)
             && let Some(brace) = find(rest, "{")
         {
             let number = loops.len();

@@ -78,13 +78,16 @@ fn break_line(area: &HtmlTextAreaElement) {
     type_text(&format!("\n{indent}{}", if line.trim_end().ends_with(['{', ':']) { INDENT } else { "" }));
 }
 
-fn close_brace(area: &HtmlTextAreaElement) {
+/// Puts a brace one level further out if it begins its line, and returns whether it did. That sends no `input` event.
+/// `type_text` would not do: Safari sends `beforeinput` for it, which would lead here again.
+fn close_brace(area: &HtmlTextAreaElement) -> bool {
     let (text, selection) = contents(area);
     let line = String::from_utf16_lossy(&text[line_start(&text, selection.start)..selection.start]);
-    if line.trim().is_empty() && line.ends_with(INDENT) {
-        select(area, selection.start - INDENT.len()..selection.end);
+    if !line.trim().is_empty() || !line.ends_with(INDENT) {
+        return false;
     }
-    type_text("}");
+    let start = selection.start - INDENT.len();
+    area.set_range_text_with_start_and_end_and_mode("}", start as u32, selection.end as u32, "end").is_ok()
 }
 
 fn indent(area: &HtmlTextAreaElement, is_outwards: bool) {
@@ -162,7 +165,12 @@ pub fn Editor(
         match (event.input_type().as_str(), event.data().as_deref()) {
             _ if !event.cancelable() => return,
             ("insertLineBreak", _) => break_line(&event_target(&event)),
-            ("insertText", Some("}")) => close_brace(&event_target(&event)),
+            ("insertText", Some("}")) => {
+                if !close_brace(&event_target(&event)) {
+                    return;
+                }
+                edit.run((Edit::Type(event_target_value(&event)),));
+            }
             ("historyUndo", _) => edit.run((Edit::Undo,)),
             ("historyRedo", _) => edit.run((Edit::Redo,)),
             _ => return,

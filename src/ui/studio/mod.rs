@@ -1,6 +1,7 @@
 //! The pages on which code is written. Only the `studio` module holds them.
 
 mod editor;
+mod file_drop;
 mod shader_lab;
 mod storage;
 

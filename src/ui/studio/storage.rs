@@ -1,39 +1,42 @@
-//! Drafts in the browser's storage.
+//! The browser's stores, for drafts.
 
-use std::cell::RefCell;
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use leptos::prelude::window;
 
-use crate::session::drafts::Storage;
+use crate::session::drafts::{Storage, Store};
 
-/// Each text is written to the page's memory, to the tab's storage and to the browser's, and read from the first
-/// that has it. So two tabs keep their own code through a reload, and a frame without storage still works.
-#[derive(Default)]
-struct Layered(RefCell<BTreeMap<String, String>>);
+/// A sandboxed frame has no store.
+struct WebStore(Option<web_sys::Storage>);
 
 thread_local! {
-    static STORAGE: Rc<Layered> = Rc::default();
+    static STORAGE: Rc<Storage> = Rc::new(Storage::new(
+        Rc::new(WebStore(window().session_storage().ok().flatten())),
+        Rc::new(WebStore(window().local_storage().ok().flatten())),
+    ));
 }
 
-pub fn storage() -> Rc<dyn Storage> {
-    STORAGE.with(|storage| storage.clone())
+pub fn storage() -> Rc<Storage> {
+    STORAGE.with(Rc::clone)
 }
 
-fn stores() -> impl Iterator<Item = web_sys::Storage> {
-    [window().session_storage(), window().local_storage()].into_iter().flatten().flatten()
+/// Other sites of the same origin share the store.
+fn prefixed(key: &str) -> String {
+    format!("tessellab.{key}")
 }
 
-impl Storage for Layered {
-    fn read(&self, key: &str) -> Option<String> {
-        self.0
-            .read(key)
-            .or_else(|| stores().find_map(|store| store.get_item(&format!("tessellab.{key}")).ok()?))
+impl Store for WebStore {
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.as_ref()?.get_item(&prefixed(key)).ok()?
     }
 
-    fn write(&self, key: &str, text: &str) -> bool {
-        self.0.write(key, text);
-        stores().filter(|store| store.set_item(&format!("tessellab.{key}"), text).is_ok()).count() > 0
+    fn put(&self, key: &str, text: &str) -> bool {
+        self.0.as_ref().is_some_and(|store| store.set_item(&prefixed(key), text).is_ok())
+    }
+
+    fn remove(&self, key: &str) {
+        if let Some(store) = &self.0 {
+            store.remove_item(&prefixed(key)).ok();
+        }
     }
 }

@@ -11,7 +11,9 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use super::text;
 use crate::session::drafts::Hold;
+use crate::shader_lab::history::HistoryEntry;
 use crate::shader_lab::session::Lab;
+use crate::shader_lab::watchdog::Watchdog;
 use crate::shader_lab::{Job, Reply, link};
 use crate::tools::link::MAX_LENGTH;
 use crate::ui::browser::{listen, now, set_root};
@@ -22,8 +24,6 @@ use crate::ui::studio::storage::storage;
 use crate::ui::{self, address};
 use crate::words::{Message, Text};
 
-/// The state of a history entry that the lab has written. An entry that a link has made has none.
-const OWN_ENTRY: &str = "own";
 /// The address follows the code after this long, which keeps well within Safari's limit on writes.
 const ADDRESS_DELAY: Duration = Duration::from_millis(500);
 
@@ -34,7 +34,7 @@ pub struct Driver {
     connection: StoredValue<Connection, LocalStorage>,
     preferences: Preferences,
     /// The element that holds the canvas.
-    pub stage: NodeRef<Div>,
+    pub canvas_host: NodeRef<Div>,
     /// Why there is no device.
     pub no_device: RwSignal<Option<Text>>,
     /// What was wrong with the link, or with a file.
@@ -46,17 +46,19 @@ struct Connection {
     device: Option<Device>,
     is_opening: bool,
     awaits_frame: bool,
-    /// Counts labs and devices, so that a reply to an earlier one is dropped.
+    /// Counts devices, so that a reply from an earlier one is dropped.
     generation: u32,
-    /// Whether the device is doing a job. The lab that sent it may have gone.
-    is_working: bool,
+    /// It is there while the device is doing a job. The lab that sent the job may have gone.
+    watchdog: Option<Watchdog>,
     address_timer: Option<TimeoutHandle>,
 }
 
 fn lab_at_address(preferences: Preferences) -> (Lab, Vec<Message>) {
     let (link, errors) = link::read(&address::fragment());
-    let is_own = window().history().and_then(|history| history.state()).is_ok_and(|state| state == OWN_ENTRY);
-    let mut lab = Lab::open(storage(), link, is_own, preferences.language.get_untracked());
+    let state =
+        window().history().and_then(|history| history.state()).ok().and_then(|state| state.as_string());
+    let entry = HistoryEntry::from_state(state.as_deref());
+    let mut lab = Lab::open(storage(), link, entry, preferences.language.get_untracked());
     lab.is_playing = !preferences.reduced_motion.get_untracked();
     (lab, errors)
 }
@@ -70,7 +72,7 @@ impl Driver {
             changed: Trigger::new(),
             connection: StoredValue::new_local(Connection::default()),
             preferences,
-            stage: NodeRef::new(),
+            canvas_host: NodeRef::new(),
             no_device: RwSignal::new(None),
             errors: RwSignal::new(errors),
         };
@@ -78,15 +80,16 @@ impl Driver {
             let language = preferences.language.get();
             driver.change(|lab| lab.set_language(language));
         });
-        let wanted =
-            Memo::new(move |_| (driver.read().link(), driver.read().draft.hold(), preferences.display.get()));
+        let wanted = Memo::new(move |_| {
+            (driver.read().link(), driver.read().history_entry(), preferences.display.get())
+        });
         effect(move || {
             wanted.read();
             driver.write_address_soon();
         });
-        listen(&window(), "pagehide", move |_: web_sys::Event| driver.change(|lab| lab.leave(now())));
+        listen(&window(), "pagehide", move |_: web_sys::Event| driver.leave());
         on_cleanup(move || {
-            driver.lab.try_update_value(|lab| lab.leave(now()));
+            driver.leave();
             set_root("data-gpu", None);
         });
         driver
@@ -108,8 +111,7 @@ impl Driver {
     /// Opens the address, after a link has been followed.
     pub fn reopen(self) {
         self.connection.write_value().address_timer.take().inspect(TimeoutHandle::clear);
-        self.connection.write_value().generation += 1;
-        self.lab.write_value().leave(now());
+        self.leave();
         let (opened, errors) = lab_at_address(self.preferences);
         self.errors.set(errors);
         self.change(|lab| {
@@ -120,28 +122,39 @@ impl Driver {
         self.write_address_soon();
     }
 
+    fn leave(self) {
+        self.connection.try_update_value(|connection| {
+            if let Some(watchdog) = &mut connection.watchdog {
+                watchdog.leave(now());
+            }
+        });
+    }
+
     /// The link from its `#`, unless the code is too long for one.
     pub fn link(self) -> Option<String> {
         Some(self.read().link().write(self.preferences.display.get())).filter(|link| link.len() <= MAX_LENGTH)
     }
 
     fn write_address_soon(self) {
+        // Typing does not put the write off, because the history may be the only place that keeps the code.
+        if self.connection.read_value().address_timer.is_some() {
+            return;
+        }
         let write = move || {
+            self.connection.try_update_value(|connection| connection.address_timer = None);
             // A link with a fault stays in the address bar, to be mended by hand.
             let may_write = self.errors.try_with_untracked(Vec::is_empty) == Some(true);
             if may_write && address::is_for_studio(&address::fragment()) {
                 untrack(|| self.write_address());
             }
         };
-        let timer = set_timeout_with_handle(write, ADDRESS_DELAY).ok();
-        std::mem::replace(&mut self.connection.write_value().address_timer, timer)
-            .inspect(TimeoutHandle::clear);
+        self.connection.write_value().address_timer = set_timeout_with_handle(write, ADDRESS_DELAY).ok();
     }
 
     fn write_address(self) {
         let without_code =
             || link::LabLink { code: None, ..self.read().link() }.write(self.preferences.display.get());
-        let state = if self.read().draft.is_visiting() { JsValue::NULL } else { OWN_ENTRY.into() };
+        let state = self.read().history_entry().state().map_or(JsValue::NULL, JsValue::from);
         if let Ok(history) = window().history() {
             history.replace_state_with_url(&state, "", Some(&self.link().unwrap_or_else(without_code))).ok();
         }
@@ -157,41 +170,53 @@ impl Driver {
         if self.connection.try_update_value(|connection| connection.awaits_frame = false).is_none() {
             return;
         }
-        if self.lab.read_value().has_hung(now()) {
+        let has_hung =
+            self.connection.write_value().watchdog.as_mut().is_some_and(|watchdog| watchdog.check(now()));
+        if has_hung {
             return self.lose_device();
         }
         if self.connection.read_value().device.is_none() {
             return self.connect();
         }
-        if !self.connection.read_value().is_working {
-            let job = self.lab.write_value().next_job(now());
-            job.inspect(|job| self.send(job));
+        if !self.is_working() {
+            let next = self.lab.write_value().next_job(now());
+            if let Some((job, watchdog)) = next {
+                self.send(&job, watchdog);
+            }
             self.changed.notify();
         }
-        if self.lab.read_value().is_restless() {
+        if self.is_working() || self.lab.read_value().needs_tick() {
             self.wake();
         }
     }
 
-    fn send(self, job: &Job) {
+    fn is_working(self) -> bool {
+        self.connection.read_value().watchdog.is_some()
+    }
+
+    fn send(self, job: &Job, watchdog: Watchdog) {
         let mut connection = self.connection.write_value();
         let Some(device) = &connection.device else { return };
         let answer = JsFuture::from(device.screen.lab(&postcard::to_allocvec(job).unwrap_or_default()));
         let generation = connection.generation;
-        connection.is_working = true;
+        connection.watchdog = Some(watchdog);
         spawn_local(async move {
             let bytes =
                 answer.await.map(|bytes| js_sys::Uint8Array::new(&bytes).to_vec()).unwrap_or_default();
-            let is_current = self.connection.try_update_value(|connection| {
-                connection.is_working = false;
-                connection.generation == generation
-            });
-            match (is_current, postcard::from_bytes(&bytes).unwrap_or(Reply::Lost)) {
-                (Some(true), Reply::Lost) => self.lose_device(),
-                (Some(true), reply) => self.change(|lab| lab.receive(reply, now())),
-                _ => self.change(|_| {}),
+            if self.connection.try_with_value(|connection| connection.generation) == Some(generation) {
+                self.receive(postcard::from_bytes(&bytes).unwrap_or(Reply::Lost));
             }
         });
+    }
+
+    fn receive(self, reply: Reply) {
+        if reply == Reply::Lost {
+            return self.lose_device();
+        }
+        let watchdog = self.connection.write_value().watchdog.take();
+        if let Some(watchdog) = watchdog {
+            self.change(|lab| lab.receive(reply, watchdog, now()));
+        }
     }
 
     /// A device is asked for only when there is code to run on it.
@@ -213,7 +238,7 @@ impl Driver {
             );
             match opened {
                 Ok(device) => {
-                    self.stage.get_untracked().map(|stage| stage.prepend_with_node_1(&device.canvas));
+                    self.canvas_host.get_untracked().map(|host| host.prepend_with_node_1(&device.canvas));
                     connection.device = Some(device);
                 }
                 Err(cause) => {
@@ -226,13 +251,14 @@ impl Driver {
     }
 
     fn lose_device(self) {
-        let device = self.connection.try_update_value(|connection| {
+        let taken = self.connection.try_update_value(|connection| {
             connection.generation += 1;
-            connection.is_working = false;
-            connection.device.take()
+            (connection.device.take(), connection.watchdog.take())
         });
-        if device.flatten().is_some() {
-            self.change(Lab::lose_device);
+        if let Some((Some(device), watchdog)) = taken {
+            // The mark is stored first, in case closing a hung device blocks the page.
+            self.change(|lab| lab.lose_device(watchdog));
+            drop(device);
         }
     }
 }

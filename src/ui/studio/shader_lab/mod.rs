@@ -11,6 +11,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, BlobPropertyBag};
 
 use super::editor::{Caret, Edit, Editor};
+use super::file_drop::FileDrop;
 use crate::course::syntax::WGSL;
 use crate::session::drafts::Version;
 use crate::shader_lab::link::with_plain_line_ends;
@@ -18,7 +19,6 @@ use crate::shader_lab::{MAX_CODE, page};
 use crate::tools::link::{Link, MAX_LENGTH};
 use crate::ui::alerts::alert;
 use crate::ui::browser::{self, download, now, set_root};
-use crate::ui::files::DropTarget;
 use crate::ui::header::{Header, ToolMenu};
 use crate::ui::icons::{self, Icon, IconButton};
 use crate::ui::preferences::{Preferences, spoken, words};
@@ -69,7 +69,7 @@ pub fn ShaderLab(opened: ReadSignal<Link>) -> impl IntoView {
                 </section>
                 <Code driver />
                 {move || has_cards.get().then(|| view! { <cards::Cards driver /> })}
-                <DropTarget take=Box::new(move |file| open_file(driver, file)) />
+                <FileDrop take=Box::new(move |file| open_file(driver, file)) />
             </main>
         </div>
     }

@@ -14,7 +14,7 @@ use crate::ui;
 use crate::ui::icons::{self, Icon};
 use crate::ui::preferences::{spoken, words};
 use crate::ui::reactive::{Memo, effect};
-use crate::words::{Argument, say};
+use crate::words::{Argument, Text, say};
 
 /// Stops observing when it is dropped.
 struct SizeWatcher(ResizeObserver, #[expect(dead_code, reason = "the observer calls it")] Closure<dyn Fn()>);
@@ -26,8 +26,8 @@ impl Drop for SizeWatcher {
 }
 
 fn follow_size(driver: Driver) -> Option<SizeWatcher> {
-    let stage = driver.stage.get()?;
-    let measured = stage.clone();
+    let host = driver.canvas_host.get()?;
+    let measured = host.clone();
     let on_resize = Closure::new(move || {
         let sides = [measured.client_width(), measured.client_height()];
         driver.change(|lab| {
@@ -35,8 +35,16 @@ fn follow_size(driver: Driver) -> Option<SizeWatcher> {
         });
     });
     let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).ok()?;
-    observer.observe(&stage);
+    observer.observe(&host);
     Some(SizeWatcher(observer, on_resize))
+}
+
+fn reason(hold: Hold) -> Text {
+    match hold {
+        Hold::FromLink => text::FROM_LINK,
+        Hold::Hung => text::HUNG,
+        Hold::Recovered => text::RECOVERED,
+    }
 }
 
 #[component]
@@ -47,8 +55,10 @@ pub fn Picture(driver: Driver) -> impl IntoView {
         lab.shows_goal || lab.drawn().is_some_and(|drawn| drawn.interface.uses(Role::Mouse))
     };
     let point = move |event: PointerEvent| {
-        let Some(stage) = driver.stage.get_untracked().filter(|_| untrack(follows_mouse)) else { return };
-        let frame = stage.get_bounding_client_rect();
+        let Some(host) = driver.canvas_host.get_untracked().filter(|_| untrack(follows_mouse)) else {
+            return;
+        };
+        let frame = host.get_bounding_client_rect();
         let x = (f64::from(event.client_x()) - frame.left()) / frame.width();
         let y = (f64::from(event.client_y()) - frame.top()) / frame.height();
         driver.change(|lab| lab.inputs.mouse = [x, y]);
@@ -59,7 +69,7 @@ pub fn Picture(driver: Driver) -> impl IntoView {
         (Some(cause), _) => view! { <div class="obstacle"><p role="alert">{words(cause)}</p></div> }.into_any(),
         (None, Some(hold)) => view! {
             <div class="obstacle">
-                <p role=if hold == Hold::Hung { "alert" } else { "status" }>{words(if hold == Hold::Hung { text::HUNG } else { text::FROM_LINK })}</p>
+                <p role=if hold == Hold::Hung { "alert" } else { "status" }>{words(reason(hold))}</p>
                 <button class="primary" on:click=move |_| driver.change(Lab::run)><Icon path=icons::PLAY />{words(text::RUN)}</button>
             </div>
         }
@@ -72,7 +82,7 @@ pub fn Picture(driver: Driver) -> impl IntoView {
     let has_goal = move || STAGES[driver.read().stage()].solution().is_some() && hold.get().is_none();
     view! {
         <div class="screen">
-            <div data-stage class="stage" class:pointed=follows_mouse node_ref=driver.stage role="img" aria-label=words(text::PICTURE) on:pointermove=point on:pointerdown=point></div>
+            <div data-stage class="stage" class:pointed=follows_mouse node_ref=driver.canvas_host role="img" aria-label=words(text::PICTURE) on:pointermove=point on:pointerdown=point></div>
             {obstacle}
         </div>
         <div class="bar">

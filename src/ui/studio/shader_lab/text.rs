@@ -11,8 +11,10 @@ words! {
     RUN = "Run", "Çalıştır";
     FROM_LINK = "This code came from a link. It runs only when you say so.",
         "Bu kod bir bağlantıdan geldi. Yalnızca siz isteyince çalışır.";
-    HUNG = "The GPU stopped answering while this code ran. The code is safe, and runs again only when you say so.",
-        "Bu kod çalışırken GPU yanıt vermez oldu. Kodunuz duruyor; yalnızca siz isteyince yeniden çalışır.";
+    HUNG = "The GPU stopped answering. Your code is safe, and runs again only when you say so.",
+        "GPU yanıt vermez oldu. Kodunuz duruyor; yalnızca siz isteyince yeniden çalışır.";
+    RECOVERED = "This code could not be stored, and was recovered from the tab’s history. It runs only when you say so.",
+        "Bu kod saklanamamıştı; sekmenin geçmişinden kurtarıldı. Yalnızca siz isteyince çalışır.";
     NO_DEVICE = "The lab needs WebGPU or WebGL2, and this browser offers neither just now. Reload the page, turn on hardware acceleration or try another browser. Your code is kept.",
         "Laboratuvar WebGPU ya da WebGL2 gerektiriyor; bu tarayıcıda şu an ikisi de yok. Sayfayı yeniden yükleyin, donanım hızlandırmayı açın ya da başka bir tarayıcı deneyin. Kodunuz saklanıyor.";
     UNSAVED = "This browser does not let the page store your code. It is still in the address, which you can share.",
