@@ -90,20 +90,25 @@ fn own(in: Owned) -> @location(0) vec4f {
 }
 
 // One pass of jump flooding (Rong and Tan, 2006): each pixel asks nine others for their sites.
-@fragment
-fn flood(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
+fn flood_step(centre: vec2f) -> u32 {
     var best = 0u;
     var least = 1e30;
     for (var k = 0u; k < 9u; k++) {
-        let other = pixel.xy + uniforms.reach * (vec2f(vec2u(k % 3u, k / 3u)) - 1.0);
+        let other = centre + uniforms.reach * (vec2f(vec2u(k % 3u, k / 3u)) - 1.0);
         let owner = owner_at(other);
         if owner > 0u && all(other > vec2f(0.0)) && all(other < uniforms.size) {
-            let d = size_of(site(owner) - pixel.xy);
+            let d = size_of(site(owner) - centre);
             best = select(best, owner, d < least || (d == least && owner < best));
             least = min(least, d);
         }
     }
-    return as_colour(best);
+    return best;
+}
+
+// `flood.wgsl` has the same pass as a compute shader.
+@fragment
+fn flood(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
+    return as_colour(flood_step(pixel.xy));
 }
 
 @fragment

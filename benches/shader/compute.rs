@@ -1,4 +1,4 @@
-//! Whether compute shaders would bake or flood faster than the fragment shaders that the product uses.
+//! Compute shaders beside fragment shaders: the product's two ways to flood, and a way to bake that it does not use.
 
 use std::time::Instant;
 
@@ -44,7 +44,7 @@ impl Compute {
     }
 
     fn buffer(&self, contents: &[u8]) -> wgpu::Buffer {
-        let usage = wgpu::BufferUsages::STORAGE | wgpu::BufferUsages::UNIFORM;
+        let usage = wgpu::BufferUsages::STORAGE;
         self.0.create_buffer_init(&wgpu::util::BufferInitDescriptor { label: None, contents, usage })
     }
 
@@ -97,27 +97,15 @@ pub fn baking(adapter: &wgpu::Adapter, name: &str, exported: &str) {
 pub fn flooding(adapter: &wgpu::Adapter) {
     let mut random = Random::new(1, "sites");
     let sites: Vec<Point> = (0..1000).map(|_| Point::new(random.unit(), random.unit())).collect();
-    let mut raster =
-        Raster::new(&sites, Bounds::new(0.0, 0.0, 1.0, 1.0), SIDE, Metric::Euclidean, Method::Flood);
-    raster.done = raster.jumps().len();
-    let gpu = block_on(Gpu::open(adapter)).unwrap();
-    let compute = Compute::new(adapter);
-    let pipeline = compute.pipeline(include_str!("flood.wgsl"));
-    let places: Vec<[f32; 2]> = raster.sites.iter().map(|site| [site.x as f32, site.y as f32]).collect();
-    let mut specks = vec![0u32; (SIDE * SIDE) as usize];
-    (1..).zip(&places).for_each(|(owner, &[x, y])| specks[(y as u32 * SIDE + x as u32) as usize] = owner);
-    let by_compute = || {
-        let sites = compute.buffer(bytemuck::cast_slice(&places));
-        let mut images = [0; 2].map(|_| compute.buffer(bytemuck::cast_slice(&specks)));
-        for jump in raster.jumps() {
-            compute.run(&pipeline, &[&compute.buffer(&jump.to_le_bytes()), &sites, &images[0], &images[1]]);
-            images.reverse();
-        }
-    };
+    let raster = Raster::new(&sites, Bounds::new(0.0, 0.0, 1.0, 1.0), SIDE, Metric::Euclidean, Method::Flood);
     let tree = Tree::new(&raster.sites);
-    let by_fragment = || {
+    let open = || block_on(Gpu::open(adapter)).unwrap();
+    let by_fragment = open().without_compute();
+    let by_compute = open();
+    assert!(by_compute.floods_by_compute(), "the adapter must have compute shaders");
+    let flood = |gpu: &Gpu| {
         let _owners = gpu.find_owners(&raster, &tree).unwrap();
         block_on(gpu.finish()).unwrap();
     };
-    race("Jump flooding", &by_fragment, &by_compute);
+    race("Jump flooding", &|| flood(&by_fragment), &|| flood(&by_compute));
 }

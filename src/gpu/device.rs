@@ -1,10 +1,12 @@
 //! A device, and what every kind of drawing needs of it.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::fmt;
 use std::sync::mpsc;
 
 use wgpu::TextureUsages;
+
+use super::flood;
 
 /// The format of every image that is read back.
 pub(super) const READBACK_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
@@ -44,7 +46,7 @@ impl<Cause: std::error::Error> From<Cause> for GpuError {
     }
 }
 
-/// A device that needs no more than WebGL2 offers.
+/// A device that needs no more than WebGL2 offers, and uses compute shaders for jump flooding if it has them.
 pub struct Gpu {
     /// The device.
     pub device: wgpu::Device,
@@ -56,6 +58,8 @@ pub struct Gpu {
     pipelines: RefCell<Vec<(PipelineKey, wgpu::RenderPipeline)>>,
     /// Whether nobody wants the answers of its jobs any more.
     is_abandoned: Cell<bool>,
+    /// Present if the device can flood by a compute shader, which is compiled when it is first needed.
+    pub(super) flood_pipeline: Option<OnceCell<wgpu::ComputePipeline>>,
 }
 
 /// All that a pipeline is made from, which is also its key in the cache.
@@ -85,7 +89,10 @@ pub(super) struct DrawCall<'a> {
 impl Gpu {
     /// Opens an adapter's device, with its largest textures.
     pub async fn open(adapter: &wgpu::Adapter) -> Result<Self, GpuError> {
-        let required_limits = wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
+        let webgl2 = wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
+        let raised = flood::raised_limits(adapter, &webgl2);
+        let flood_pipeline = raised.is_some().then(OnceCell::new);
+        let required_limits = raised.unwrap_or(webgl2);
         let (device, queue) =
             adapter.request_device(&wgpu::DeviceDescriptor { required_limits, ..Default::default() }).await?;
         Ok(Self {
@@ -94,6 +101,7 @@ impl Gpu {
             info: adapter.get_info(),
             pipelines: RefCell::default(),
             is_abandoned: Cell::new(false),
+            flood_pipeline,
         })
     }
 
@@ -152,10 +160,16 @@ impl Gpu {
     }
 
     /// An image to draw to, read from and copy.
-    pub fn image(
+    pub fn image(&self, size: [u32; 2], format: wgpu::TextureFormat) -> Result<wgpu::Texture, GpuError> {
+        self.image_with(size, format, TextureUsages::empty())
+    }
+
+    /// The same with more uses.
+    pub(super) fn image_with(
         &self,
         [width, height]: [u32; 2],
         format: wgpu::TextureFormat,
+        more_usages: TextureUsages,
     ) -> Result<wgpu::Texture, GpuError> {
         let limit = self.device.limits().max_texture_dimension_2d;
         if width.max(height) > limit {
@@ -170,6 +184,7 @@ impl Gpu {
             dimension: wgpu::TextureDimension::D2,
             format,
             usage: TextureUsages::RENDER_ATTACHMENT
+                | more_usages
                 | if format.has_depth_aspect() { TextureUsages::empty() } else { copied },
             view_formats: &[],
             texture_binding_view_dimension: None,
@@ -187,8 +202,7 @@ impl Gpu {
 
     /// Clears a target and draws into it, with a depth test if a depth buffer is given.
     pub(super) fn draw(&self, call: &DrawCall, target: &wgpu::Texture, depth: Option<&wgpu::Texture>) {
-        let uniforms = self.uniform_buffer(call.uniforms);
-        let group = self.bind_group(call, &uniforms);
+        let group = self.bind_group(&call.pipeline.get_bind_group_layout(0), call.uniforms, call.textures);
         let target = view_of(target);
         let depth = depth.map(view_of);
         let mut encoder = self.device.create_command_encoder(&Default::default());
@@ -229,19 +243,20 @@ impl Gpu {
     }
 
     /// Attaches the uniforms and the textures to the shader's bindings.
-    fn bind_group(&self, call: &DrawCall, uniforms: &wgpu::Buffer) -> wgpu::BindGroup {
-        let views: Vec<_> = call.textures.iter().map(|&(binding, image)| (binding, view_of(image))).collect();
+    pub(super) fn bind_group(
+        &self,
+        layout: &wgpu::BindGroupLayout,
+        uniforms: &[u8],
+        textures: &[(u32, &wgpu::Texture)],
+    ) -> wgpu::BindGroup {
+        let uniforms = self.uniform_buffer(uniforms);
+        let views: Vec<_> = textures.iter().map(|&(binding, image)| (binding, view_of(image))).collect();
         let mut entries = vec![wgpu::BindGroupEntry { binding: 0, resource: uniforms.as_entire_binding() }];
         entries.extend(views.iter().map(|(binding, view)| wgpu::BindGroupEntry {
             binding: *binding,
             resource: wgpu::BindingResource::TextureView(view),
         }));
-        let layout = call.pipeline.get_bind_group_layout(0);
-        self.device.create_bind_group(&wgpu::BindGroupDescriptor {
-            label: None,
-            layout: &layout,
-            entries: &entries,
-        })
+        self.device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries })
     }
 
     /// An image's bytes, with the top row first.

@@ -4,6 +4,7 @@
 mod browser;
 mod device;
 pub mod export;
+mod flood;
 #[cfg(any(feature = "web-gpu", all(feature = "cli", test)))]
 mod lab;
 mod material;

@@ -1,5 +1,7 @@
 //! A Voronoi diagram in pixels: the passes that make it, its check against the exact answer, and its picture.
 
+use wgpu::TextureUsages;
+
 use super::device::{DrawCall, PipelineKey, READBACK_FORMAT, yield_to_event_loop};
 use super::{Gpu, GpuError};
 use crate::geometry::Bounds;
@@ -89,8 +91,10 @@ impl Gpu {
     #[doc(hidden)]
     pub fn find_owners(&self, raster: &Raster, tree: &Tree) -> Result<wgpu::Texture, GpuError> {
         let sites = self.upload_sites(raster)?;
-        let mut owners = self.image(raster.size, READBACK_FORMAT)?;
-        let mut spare = self.image(raster.size, READBACK_FORMAT)?;
+        let compute = if raster.method == Method::Flood { self.compute_flood() } else { None };
+        let storage = if compute.is_some() { TextureUsages::STORAGE_BINDING } else { TextureUsages::empty() };
+        let mut owners = self.image_with(raster.size, READBACK_FORMAT, storage)?;
+        let mut spare = self.image_with(raster.size, READBACK_FORMAT, storage)?;
         let depth = self.image(raster.size, wgpu::TextureFormat::Depth32Float)?;
         let inputs = [(SITES_BINDING, &sites)];
         match raster.method {
@@ -118,7 +122,17 @@ impl Gpu {
                 for jump in raster.jumps().into_iter().take(raster.done) {
                     let uniforms = raster.uniforms(jump.into());
                     let inputs = [(SITES_BINDING, &sites), (OWNERS_BINDING, &owners)];
-                    self.raster_pass(["whole", "flood"], &uniforms, &inputs, FULL_SCREEN, &spare, None);
+                    match compute {
+                        Some(pipeline) => self.dispatch_flood(pipeline, &uniforms, &inputs, &spare),
+                        None => self.raster_pass(
+                            ["whole", "flood"],
+                            &uniforms,
+                            &inputs,
+                            FULL_SCREEN,
+                            &spare,
+                            None,
+                        ),
+                    }
                     std::mem::swap(&mut owners, &mut spare);
                 }
             }

@@ -120,7 +120,7 @@ fn a_bad_radius_is_named_and_a_tiny_one_meets_the_limit() {
     }
     assert_names(sample([1e15, 1e15, 1e15 + 8.0, 1e15 + 8.0], 1.0, 0), "radius");
     for radius in [1e-6, 1e-300, 5e-324] {
-        assert_eq!(sample(BOX, radius, 0), Err(Error::TooManyPoints(MAX_POINTS)), "{radius}");
+        naming(radius, || assert_names(sample(BOX, radius, 0), "two million"));
     }
     assert_eq!(sample(BOX, MAX_COORDINATE, 0).unwrap().len(), 1);
 }

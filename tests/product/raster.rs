@@ -38,6 +38,32 @@ fn brute_force_is_exact_and_cones_and_flooding_nearly_so() {
 }
 
 #[test]
+fn flooding_by_compute_and_by_fragment_shader_gives_the_same_pixels() {
+    let by_compute = gpu();
+    let by_fragment = gpu().without_compute();
+    assert!(by_compute.floods_by_compute() && !by_fragment.floods_by_compute());
+    for metric in ["euclidean", "manhattan", "chebyshev"] {
+        // A size that ends inside a workgroup, an unfinished flood, a second row of sites, exact ties, and no site.
+        for query in [
+            "size=101&step=end",
+            "size=128&step=3",
+            "size=200&n=3000&step=end",
+            "size=16&bounds=0,0,16,16&pts=2.5,2.5;12.5,2.5;2.5,12.5;12.5,12.5&step=end",
+            "size=8&n=0&step=end",
+        ] {
+            let state = state(&format!("#/raster-voronoi?method=flood&metric={metric}&{query}"));
+            let Some(Backdrop::Raster(raster, _)) = run(&state).backdrop(&state) else { panic!() };
+            let [computed, drawn] = [&by_compute, &by_fragment].map(|gpu| {
+                let diagram = pollster::block_on(gpu.make_diagram(raster.clone(), false)).unwrap();
+                pollster::block_on(gpu.owners(&diagram)).unwrap()
+            });
+            assert!(computed == drawn, "{metric}, {query}");
+            assert_eq!(computed.iter().any(|&owner| owner > 0), !raster.sites.is_empty(), "{query}");
+        }
+    }
+}
+
+#[test]
 fn half_way_through_flooding_most_pixels_are_still_wrong() {
     let (wrong, all) = wrong_pixels(&gpu(), "size=128&step=3");
     assert!(2 * wrong > all && wrong < all);
