@@ -4,8 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
-use super::Failure;
-use crate::kit::common::PRESET;
+use super::{Failure, help};
 use crate::tools::{Kind, Setting, State, TOOLS, Takes, Tool, link};
 use crate::words::Language::English;
 
@@ -19,7 +18,8 @@ pub fn command() -> Command {
     let open = Command::new("open")
         .about("Does what a link from the page says.")
         .arg(Arg::new("link").value_name("LINK").required(true).help("The link, in quotes"))
-        .args(output_flags("One that the link's tool writes"))
+        .next_help_heading(help::OUTPUT)
+        .args(output_flags("any that the link's tool writes"))
         .arg(step_flag())
         .arg(caption_flag())
         .arg(Arg::new("size").long("size").value_name("PIXELS").help("Another size for a texture"));
@@ -34,51 +34,46 @@ pub fn command() -> Command {
 }
 
 fn subcommand(tool: &'static Tool) -> Command {
-    let input =
-        Arg::new("input").long("input").short('i').value_name("FILE").value_parser(value_parser!(PathBuf));
-    let input = match tool.takes {
-        Takes::Nothing => None,
-        Takes::Points => Some(input.help("Points as CSV, JSON, GeoJSON or WKT; - is standard input")),
-        Takes::Mesh => Some(input.help("JSON with points and triangles; - is standard input")),
-        _ => Some(input.help("A polygon as SVG, GeoJSON, WKT, JSON rings or CSV; - is standard input")),
-    };
-    Command::new(tool.id)
-        .about(tool.summary.get(English))
-        .after_help(examples(tool))
-        .args(input)
-        .args(super::input::flags().into_iter().filter(|_| tool.takes != Takes::Nothing))
-        .args(tool.settings.iter().map(flag))
-        .args(output_flags(&super::output::names(tool)))
-        .arg(step_flag())
-        .args((!tool.gpu).then(caption_flag))
+    let formats: Vec<&str> = State::new(tool).exports().map(|export| export.0.name()).collect();
+    let mut output = Vec::from(output_flags(&help::alternatives(&formats)));
+    output.push(step_flag());
+    output.extend((!tool.gpu).then(caption_flag));
+
+    let mut flags = input_flags(tool);
+    flags.extend(output.into_iter().map(|flag| flag.help_heading(help::OUTPUT)));
+    flags.extend(tool.settings.iter().map(|setting| setting_flag(tool, setting)));
+    // clap lists the headings in the order in which it meets them.
+    flags.sort_by_key(help::rank);
+    Command::new(tool.id).about(tool.summary.get(English)).after_help(help::examples(tool)).args(flags)
 }
 
-fn examples(tool: &Tool) -> String {
-    let id = tool.id;
-    let usual = tool.exports[0].0.extension();
-    let start = match (tool.takes, tool.setting(PRESET.name()).map(Setting::choices)) {
-        (Takes::Points, _) => "--input points.csv".to_owned(),
-        (Takes::Mesh, _) => "--input homework.json".to_owned(),
-        (Takes::Nothing, Some(presets)) => format!("--preset {}", presets[presets.len() / 2].0),
-        (Takes::Nothing, None) => "--seed 7".to_owned(),
-        _ => "--input outline.svg".to_owned(),
+fn input_flags(tool: &Tool) -> Vec<Arg> {
+    let content = match tool.takes {
+        Takes::Nothing => return Vec::new(),
+        Takes::Points => "Points as CSV, JSON, GeoJSON or WKT",
+        Takes::Mesh => "JSON with points and triangles",
+        _ => "A polygon as SVG, GeoJSON, WKT, JSON rings or CSV",
     };
-    format!("Examples:\n  tessellab {id} -o picture.png\n  tessellab {id} {start} -o result.{usual}")
+    let input = Arg::new("input")
+        .long("input")
+        .short('i')
+        .value_name("FILE")
+        .value_parser(value_parser!(PathBuf))
+        .help(format!("{content}; - is standard input"))
+        .help_heading(help::INPUT);
+    let reading = super::input::flags().map(|flag| flag.help_heading(help::READING));
+    [input].into_iter().chain(reading).collect()
 }
 
-fn flag(setting: &Setting) -> Arg {
-    let default =
-        if setting.default.is_empty() { String::new() } else { format!(" [default: {}]", setting.default) };
-    let flag = Arg::new(setting.name).long(setting.name).value_name("VALUE");
-    let label = setting.label.get(English);
+fn setting_flag(tool: &'static Tool, setting: &Setting) -> Arg {
+    let flag = Arg::new(setting.name)
+        .long(setting.name)
+        .value_name(help::value_name(setting))
+        .help(help::sentence(tool, setting))
+        .help_heading(help::heading(tool, setting));
     match setting.kind {
-        Kind::Switch => flag
-            .value_name("false")
-            .num_args(0..=1)
-            .require_equals(true)
-            .default_missing_value("true")
-            .help(format!("{label}{default}")),
-        _ => flag.allow_hyphen_values(true).help(format!("{label}: {}{default}", setting.expects())),
+        Kind::Switch => flag.num_args(0..=1).require_equals(true).default_missing_value("true"),
+        _ => flag.allow_hyphen_values(true),
     }
 }
 
@@ -93,7 +88,7 @@ fn output_flags(formats: &str) -> [Arg; 2] {
         Arg::new("format")
             .long("format")
             .value_name("FORMAT")
-            .help(format!("{formats} [default: the extension of --output, else the first]")),
+            .help(format!("The format: {formats} [default: the extension of --output, else the first]")),
     ]
 }
 

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod destination;
+mod help;
 mod input;
 mod output;
 
@@ -78,7 +79,7 @@ fn run(name: &str, flags: &ArgMatches) -> Result<(), Failure> {
     }
     let outcome = Outcome::of(&state, &mut progress)?;
     outcome.warnings().iter().for_each(|warning| output::tell("warning", warning));
-    let saved = output::render(&outcome, &state, display, kind.format(), flags.get_flag("caption"))?;
+    let saved = output::render(&outcome, &state, display, kind, flags.get_flag("caption"))?;
     if let Some((name, bytes)) = &saved.companion {
         destination.write_companion(name, bytes)?;
     }

@@ -10,7 +10,7 @@ use crate::formats::png::{self, Pixels};
 use crate::formats::{FileKind, Format};
 use crate::gpu::export::Export;
 use crate::gpu::{Gpu, GpuError};
-use crate::jobs::{Saved, draw_svg, save};
+use crate::jobs::{Saved, draw_svg, save_as};
 use crate::tools::link::{self, Display};
 use crate::tools::{Outcome, Progress, State, Tool};
 use crate::words::is_unsafe_to_quote;
@@ -42,7 +42,7 @@ pub fn kind(state: &State, flags: &ArgMatches) -> Result<FileKind, Failure> {
 }
 
 /// The formats that a tool writes.
-pub fn names(tool: &'static Tool) -> String {
+fn names(tool: &'static Tool) -> String {
     State::new(tool).exports().map(|export| export.0.name()).collect::<Vec<_>>().join(", ")
 }
 
@@ -50,15 +50,15 @@ pub fn render(
     outcome: &Outcome,
     state: &State,
     display: Display,
-    format: Format,
+    kind: FileKind,
     has_caption: bool,
 ) -> Result<Saved, Failure> {
     let theme = display.theme.unwrap_or_default();
     let drawing = || draw_svg(outcome, state, None, theme, display.language.unwrap_or_default(), has_caption);
-    let bytes = match format {
+    let bytes = match kind.format() {
         Format::Svg => drawing(),
         Format::Png => rasterise(&drawing(), state).map_err(|error| Failure::Input(error.to_string()))?,
-        _ => return save(outcome, state, format).map_err(|error| Failure::Input(error.to_string())),
+        _ => return save_as(outcome, state, kind).map_err(|error| Failure::Input(error.to_string())),
     };
     Ok(Saved { bytes, companion: None })
 }

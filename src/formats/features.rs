@@ -47,34 +47,62 @@ pub(crate) fn write_geojson_in(
 }
 
 /// A row for each point: x, y and its properties.
-pub fn write_csv(features: &[(Geometry, Record)], mut out: impl Write) -> io::Result<()> {
+pub fn write_csv(features: &[(Geometry, Record)], out: impl Write) -> io::Result<()> {
+    let mut table = start_table(features, out)?;
+    table.write_record(["x", "y"].into_iter().chain(property_names(features)))?;
+    for (geometry, properties) in features {
+        let Geometry::Point(point) = geometry else { continue };
+        let place = [point.x, point.y].map(Data::Number);
+        let values = place.iter().chain(properties.iter().map(|property| &property.1));
+        table.write_record(values.map(field_of).collect::<Result<Vec<_>, _>>()?)?;
+    }
+    table.flush()
+}
+
+/// A row for each area: its properties, and then its shape. GDAL takes a column called `WKT` for the geometry.
+pub(crate) fn write_csv_of_areas(features: &[(Geometry, Record)], out: impl Write) -> io::Result<()> {
+    let mut table = start_table(features, out)?;
+    table.write_record(property_names(features).chain(["WKT"]))?;
+    for (geometry, properties) in features {
+        let Geometry::Areas(rings) = geometry else { continue };
+        let fields = properties.iter().map(|property| field_of(&property.1));
+        table.write_record(fields.chain([Ok(well_known_text(rings))]).collect::<Result<Vec<_>, _>>()?)?;
+    }
+    table.flush()
+}
+
+fn start_table<W: Write>(features: &[(Geometry, Record)], mut out: W) -> io::Result<csv::Writer<W>> {
     // Excel reads UTF-8 only after a byte-order mark, which some scripts stumble over.
     let mut values = features.iter().flat_map(|feature| &feature.1);
     if values.any(|(_, value)| matches!(value, Data::Text(text) if !text.is_ascii())) {
         out.write_all("\u{feff}".as_bytes())?;
     }
-    let mut table = csv::Writer::from_writer(out);
-    table.write_record(
-        ["x", "y"]
-            .into_iter()
-            .chain(features.iter().take(1).flat_map(|feature| feature.1.iter().map(|property| property.0))),
-    )?;
-    for (geometry, properties) in features {
-        let Geometry::Point(point) = geometry else { continue };
-        let cell = |data: &Data| match data {
-            Data::Text(text) => Ok(without_formulas(text)),
-            other => serde_json::to_string(other),
-        };
-        let place = [point.x, point.y].map(Data::Number);
-        table.write_record(
-            place
-                .iter()
-                .chain(properties.iter().map(|property| &property.1))
-                .map(cell)
-                .collect::<Result<Vec<_>, _>>()?,
-        )?;
+    Ok(csv::Writer::from_writer(out))
+}
+
+fn property_names(features: &[(Geometry, Record)]) -> impl Iterator<Item = &'static str> {
+    features.iter().take(1).flat_map(|feature| feature.1.iter().map(|property| property.0))
+}
+
+fn field_of(value: &Data) -> serde_json::Result<String> {
+    match value {
+        Data::Text(text) => Ok(without_formulas(text)),
+        other => serde_json::to_string(other),
     }
-    table.flush()
+}
+
+/// Separate rings as WKT, each closed by its first point.
+fn well_known_text(rings: &[Vec<Point>]) -> String {
+    let polygon = |ring: &Vec<Point>| {
+        // Unlike `Display`, `Debug` writes a very large or small number with an exponent.
+        let corners = ring.iter().chain(ring.first()).map(|corner| format!("{:?} {:?}", corner.x, corner.y));
+        format!("(({}))", Vec::from_iter(corners).join(","))
+    };
+    match rings {
+        [] => "POLYGON EMPTY".to_owned(),
+        [ring] => format!("POLYGON {}", polygon(ring)),
+        _ => format!("MULTIPOLYGON ({})", Vec::from_iter(rings.iter().map(polygon)).join(",")),
+    }
 }
 
 /// Text with an apostrophe wherever a spreadsheet could begin a formula. One that splits rows at semicolons or

@@ -8,6 +8,8 @@ pub(crate) enum FileKind {
     Plain(Format),
     /// A texture's view as it is on screen, as a PNG.
     Preview,
+    /// A CSV with a row for each cell, where the plain one has a row for each point.
+    CellTable,
 }
 
 impl From<Format> for FileKind {
@@ -23,6 +25,7 @@ impl FileKind {
         match self {
             Self::Plain(format) => format,
             Self::Preview => Format::Png,
+            Self::CellTable => Format::Csv,
         }
     }
 
@@ -31,6 +34,7 @@ impl FileKind {
         match self {
             Self::Plain(format) => format.name(),
             Self::Preview => "preview",
+            Self::CellTable => Format::Csv.name(),
         }
     }
 }

@@ -1,5 +1,11 @@
 //! Triangle meshes in space, with y up.
 
+use crate::geometry::{Bounds, Point, Triangle};
+
+/// A mesh that lies more than this many times its own size from the origin would lose too many digits as `f32`.
+/// Its positions are then measured from a pivot at its corner.
+const MAX_OFFSET: f64 = 100.0;
+
 /// One mesh, as an engine would move it.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Part {
@@ -19,4 +25,25 @@ pub struct Part {
     pub colours: Vec<[f32; 3]>,
     /// Its triangles, counter-clockwise from outside.
     pub triangles: Vec<[u32; 3]>,
+}
+
+impl Part {
+    /// A mesh of the plane, lying level with north along −z. Counter-clockwise triangles face up.
+    pub(crate) fn flat_mesh(name: &str, points: &[Point], triangles: &[Triangle]) -> Self {
+        let origin = match Bounds::around(points.iter().copied()) {
+            Some(bounds) if bounds.magnitude() > MAX_OFFSET * bounds.extent() => bounds.min,
+            _ => Point::default(),
+        };
+        let position =
+            |point: &Point| [point.x - origin.x, 0.0, origin.y - point.y].map(|along| along as f32);
+        Self {
+            name: name.into(),
+            // Subtracting from 0 gives 0 where negating would give −0.
+            pivot: [origin.x, 0.0, 0.0 - origin.y],
+            positions: points.iter().map(position).collect(),
+            normals: vec![[0.0, 1.0, 0.0]; points.len()],
+            triangles: triangles.to_vec(),
+            ..Self::default()
+        }
+    }
 }

@@ -2,13 +2,19 @@
 
 use std::io;
 
+use super::assets;
 use crate::formats::gltf::Document;
 use crate::formats::png::{self, Pixels};
-use crate::formats::{Asset, Data, Format, Geometry, Record, features, json, obj, svg, tmx};
-use crate::geometry::{Point, corners};
-use crate::kit::{Outcome, State, Status};
+use crate::formats::{Asset, FileKind, Format, Part, features, json, obj, svg, tmx};
+use crate::geometry::Point;
+use crate::kit::{Error, Outcome, State, Status};
 use crate::scene::{Camera, Caption, Theme};
-use crate::words::Language;
+use crate::words::{Language, say, words};
+
+words! {
+    TOO_LARGE_FOR_A_MODEL = "A mesh is saved in 32-bit numbers, which end at about 3e38. Scale the coordinates down, or save JSON.",
+        "Ağ, en çok yaklaşık 3e38 olabilen 32 bitlik sayılarla kaydedilir. Koordinatları küçültün ya da JSON olarak kaydedin.";
+}
 
 /// The result as JSON.
 pub fn to_json(outcome: &Outcome) -> Vec<u8> {
@@ -65,14 +71,24 @@ pub struct Saved {
 
 /// The result in any format but a picture of a step.
 pub fn save(outcome: &Outcome, state: &State, format: Format) -> io::Result<Saved> {
+    save_as(outcome, state, format.into())
+}
+
+/// The same for any kind of file.
+pub(crate) fn save_as(outcome: &Outcome, state: &State, kind: FileKind) -> io::Result<Saved> {
+    let format = kind.format();
     let mut bytes = Vec::new();
     let mut companion = None;
-    let plain =
-        || matches!(format, Format::Csv | Format::GeoJson).then(|| features_of(&outcome.record(), format));
-    match (outcome.asset(state, format).or_else(plain), format) {
+    match (outcome.asset(state, format).or_else(|| assets::of_result(outcome, state, kind)), format) {
         (None, _) => bytes = to_json(outcome),
+        (Some(Asset::Features(cells)), _) if kind == FileKind::CellTable => {
+            features::write_csv_of_areas(&cells, &mut bytes)?
+        }
         (Some(Asset::Features(points)), Format::Csv) => features::write_csv(&points, &mut bytes)?,
         (Some(Asset::Features(shapes)), _) => features::write_geojson_in(state.crs(), shapes, &mut bytes)?,
+        (Some(Asset::Model(parts)), _) if parts.iter().any(overflows) => {
+            return Err(io::Error::other(Error::Refused(say!(TOO_LARGE_FOR_A_MODEL))));
+        }
         (Some(Asset::Model(parts)), Format::Obj) => obj::write(&parts, &mut bytes)?,
         (Some(Asset::Model(parts)), Format::Glb) => bytes = Document::of(&parts).into_binary(),
         (Some(Asset::Model(parts)), _) => bytes = Document::of(&parts).into_text(),
@@ -89,44 +105,7 @@ pub fn save(outcome: &Outcome, state: &State, format: Format) -> io::Result<Save
     Ok(Saved { bytes, companion })
 }
 
-/// A result's points as a table, or else its cells or its triangles as shapes, each with its labels.
-fn features_of(record: &Record, format: Format) -> Asset {
-    let field = |name: &str| record.iter().find(|field| field.0 == name).map(|field| &field.1);
-    let Some(Data::Points(points)) = field("points") else { return Asset::Features(Vec::new()) };
-    let label = |point: usize| {
-        if let Some(Data::List(labels)) = field("labels") {
-            Some(labels.get(point).cloned().unwrap_or(Data::Null))
-        } else {
-            None
-        }
-    };
-    let named = |point: usize| Vec::from_iter(label(point).map(|label| ("name", label)));
-    let ring = |ring: &Data| if let Data::Points(ring) = ring { Some(ring.to_vec()) } else { None };
-    let cell = |(site, cell): (usize, &Data)| {
-        let rings =
-            if let Data::List(rings) = cell { rings.iter().filter_map(ring).collect() } else { Vec::new() };
-        (
-            Geometry::Areas(rings),
-            [vec![("index", Data::Whole(site as u64)), ("site", Data::point(points[site]))], named(site)]
-                .concat(),
-        )
-    };
-    let triangle = |&triangle: &[u32; 3]| {
-        let names = triangle
-            .iter()
-            .map(|&corner| label(corner as usize))
-            .collect::<Option<_>>()
-            .map(|names| ("names", Data::List(names)));
-        (
-            Geometry::Areas(vec![corners(points, triangle).into()]),
-            [("corners", Data::Indices(triangle.into()))].into_iter().chain(names).collect(),
-        )
-    };
-    Asset::Features(match (format, field("cells"), field("triangles")) {
-        (Format::GeoJson, Some(Data::List(cells)), _) => cells.iter().enumerate().map(cell).collect(),
-        (Format::GeoJson, _, Some(Data::Triangles(triangles))) => triangles.iter().map(triangle).collect(),
-        _ => {
-            points.iter().enumerate().map(|(index, &point)| (Geometry::Point(point), named(index))).collect()
-        }
-    })
+/// Whether a position was too large for an `f32`.
+fn overflows(part: &Part) -> bool {
+    part.positions.as_flattened().iter().any(|along| along.is_infinite())
 }

@@ -1,6 +1,8 @@
 //! Work that the page hands to the worker or the GPU module, and the messages that carry it.
 
 #[cfg(feature = "files")]
+mod assets;
+#[cfg(feature = "files")]
 mod export;
 #[cfg(any(feature = "worker", feature = "web-gpu"))]
 mod memory;
@@ -15,10 +17,10 @@ mod script;
 #[cfg(feature = "worker")]
 pub mod worker;
 
-#[cfg(any(feature = "cli", feature = "worker"))]
-pub(crate) use export::draw_svg;
 #[cfg(feature = "files")]
 pub use export::{Saved, save, to_json, to_svg};
+#[cfg(any(feature = "cli", feature = "worker"))]
+pub(crate) use export::{draw_svg, save_as};
 #[cfg(any(feature = "worker", feature = "web-gpu"))]
 pub use memory::{Failure, Memory};
 #[cfg(any(feature = "worker", feature = "web-gpu"))]

@@ -11,8 +11,8 @@ use web_sys::{Blob, DedicatedWorkerGlobalScope, MessageEvent, OffscreenCanvas};
 use super::export::caption_of;
 use super::memory::{Drawing, blank};
 use super::receiver::tool_for;
-use super::{BUILD, Failure, Memory, Parcel, Saved, draw_svg, file, pack_input, response, save};
-use crate::formats::{self, Format, MAX_FILE_BYTES, Problem, ReadOptions, Wanted, archive};
+use super::{BUILD, Failure, Memory, Parcel, Saved, draw_svg, file, pack_input, response, save_as};
+use crate::formats::{self, FileKind, Format, MAX_FILE_BYTES, Problem, ReadOptions, Wanted, archive};
 use crate::geometry::Point;
 use crate::kit::{Error, Outcome, Progress, State};
 use crate::session::{Answer, Job, Reading, Response, Task, View};
@@ -65,7 +65,7 @@ async fn serve(
             let mut memory = memory.borrow_mut();
             let (state, outcome) = memory.run(&link, progress)?;
             if format != Format::Svg {
-                return export(outcome, &state, format);
+                return export(outcome, &state, kind);
             }
             file(
                 &draw_svg(outcome, &state, view.camera, view.theme, view.language, has_caption),
@@ -85,9 +85,14 @@ fn with_caption(drawing: &Drawing, view: View) -> Result<OffscreenCanvas, JsValu
     Ok(offscreen)
 }
 
-fn export(outcome: &Outcome, state: &State, format: Format) -> Result<Parcel<Answer>, Failure> {
-    let failure = |error: std::io::Error| JsValue::from(error.to_string());
-    let Saved { bytes, companion } = save(outcome, state, format).map_err(failure)?;
+fn export(outcome: &Outcome, state: &State, kind: FileKind) -> Result<Parcel<Answer>, Failure> {
+    let format = kind.format();
+    // A refusal of our own is in both languages.
+    let failure = |error: std::io::Error| match error.downcast::<Error>() {
+        Ok(refusal) => Failure::from(refusal),
+        Err(error) => Failure::from(JsValue::from(error.to_string())),
+    };
+    let Saved { bytes, companion } = save_as(outcome, state, kind).map_err(failure)?;
     let Some((name, other)) = companion else { return file(&bytes, format.media_type()) };
     // A browser saves one file at a time.
     let both = [(format!("{}.{}", state.tool.id, format.extension()), bytes), (name.into(), other)];

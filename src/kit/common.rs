@@ -27,7 +27,9 @@ words! {
     TIME_LABEL = "Time", "Zaman";
     ABOUT_CSV = "The points, for a spreadsheet or a script", "Noktalar; bir hesap tablosu ya da betik için";
     ABOUT_GEOJSON = "The cells or the triangles, for a GIS", "Bölgeler ya da üçgenler; CBS için";
+    ABOUT_GLTF = "The mesh, lying level", "Ağ; yatay olarak";
     ABOUT_GLB = "The same in one small binary file", "Aynısı; tek ve küçük bir ikili dosya olarak";
+    ABOUT_OBJ = "The same, for any modelling program", "Aynısı; her modelleme programı için";
     BOUNDS_LABEL = "Bounds", "Sınırlar";
     SITES = "Sites", "Merkez";
     SITE = "Site", "Merkez";
@@ -55,7 +57,9 @@ pub const SVG: (Format, Text) = (Format::Svg, ABOUT_SVG);
 pub const PNG: (Format, Text) = (Format::Png, ABOUT_PNG);
 pub const CSV: (Format, Text) = (Format::Csv, ABOUT_CSV);
 pub const GEOJSON: (Format, Text) = (Format::GeoJson, ABOUT_GEOJSON);
+pub const GLTF: (Format, Text) = (Format::Gltf, ABOUT_GLTF);
 pub const GLB: (Format, Text) = (Format::Glb, ABOUT_GLB);
+pub const OBJ: (Format, Text) = (Format::Obj, ABOUT_OBJ);
 
 pub const RANDOM: Preset = Preset { name: "random", label: RANDOM_LABEL, link: "" };
 

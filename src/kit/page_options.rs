@@ -29,6 +29,8 @@ pub struct PageOptions {
     pub stale_after_run: &'static [&'static str],
     /// The settings of its files. The Export tab shows them, and they outlast a change of preset.
     pub export_settings: &'static [&'static str],
+    /// The settings that only work the page, such as what a tap does. `--help` lists them apart.
+    pub page_only: &'static [&'static str],
     /// The settings that are distances in the plane.
     pub lengths: &'static [&'static str],
     /// The longer side of the shape that their defaults and sliders were chosen for.
@@ -48,6 +50,7 @@ impl PageOptions {
         selection: &[],
         stale_after_run: &[],
         export_settings: &[],
+        page_only: &[],
         lengths: &[],
         usual_size: 1.0,
     };

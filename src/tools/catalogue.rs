@@ -5,14 +5,14 @@ use super::*;
 use crate::kit::Course::{Cards, Labs, Listings, ListingsAndLabs};
 use crate::kit::Group::{Generators, Lessons, OnTheGpu};
 use crate::kit::Venue::{Gpu, Page, Worker};
-use crate::kit::common::{CSV, GEOJSON, GLB, JSON, PNG, SVG};
+use crate::kit::common::{CSV, GEOJSON, GLB, GLTF, JSON, OBJ, PNG, SVG};
 use crate::kit::{Entry, FOREIGN};
 
 static CATALOGUE: &[Entry] = &[
-    Entry::new(Lessons, ear_clipping::TOOL, Page, &[JSON, SVG, PNG, GEOJSON], Listings),
+    Entry::new(Lessons, ear_clipping::TOOL, Page, &[JSON, SVG, PNG, GEOJSON, GLTF, GLB, OBJ], Listings),
     Entry::new(Lessons, edge_flips::TOOL, Page, &[JSON, SVG, PNG, GEOJSON], Labs),
-    Entry::new(Lessons, delaunay::TOOL, Page, &[JSON, SVG, PNG, GEOJSON], ListingsAndLabs),
-    Entry::new(Lessons, refine::TOOL, Worker, &[JSON, SVG, PNG, GEOJSON], Cards),
+    Entry::new(Lessons, delaunay::TOOL, Page, &[JSON, SVG, PNG, GEOJSON, GLTF, GLB, OBJ], ListingsAndLabs),
+    Entry::new(Lessons, refine::TOOL, Worker, &[JSON, SVG, PNG, GEOJSON, GLTF, GLB, OBJ], Cards),
     Entry::new(Lessons, mistakes::TOOL, Worker, &[JSON, SVG, PNG], Labs),
     Entry::new(Lessons, check::TOOL, Worker, &[JSON, SVG, PNG], Labs),
     Entry::new(Lessons, voronoi::TOOL, Page, &[JSON, SVG, PNG, GEOJSON], Listings),
@@ -28,7 +28,7 @@ static CATALOGUE: &[Entry] = &[
         &[JSON, SVG, PNG, island::GEOJSON, island::HEIGHTMAP, island::GLTF, GLB, CSV],
         Cards,
     ),
-    Entry::new(Generators, navmesh::TOOL, Worker, &[JSON, SVG, PNG, navmesh::GLTF, GLB, navmesh::OBJ], Cards),
+    Entry::new(Generators, navmesh::TOOL, Worker, &[JSON, SVG, PNG, GLTF, GLB, OBJ], Cards),
     Entry::new(Generators, fracture::TOOL, Worker, &[JSON, SVG, PNG, fracture::GLTF, GLB], Cards),
     Entry::new(OnTheGpu, raster_voronoi::TOOL, Gpu, &[raster_voronoi::PNG], Cards),
     Entry::new(OnTheGpu, texture::TOOL, Gpu, texture::EXPORTS, Cards),

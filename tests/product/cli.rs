@@ -147,3 +147,58 @@ fn columns_can_be_chosen_and_a_closed_pipe_is_no_panic() {
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
 }
+
+/// A subcommand's help, with single spaces, as its layout depends on the longest flag.
+fn help(subcommand: &str) -> String {
+    let (status, out, errors) = tessellab(&[subcommand, "--help"], "");
+    assert_eq!(status, 0, "{errors}");
+    Vec::from_iter(String::from_utf8(out).unwrap().split_whitespace()).join(" ")
+}
+
+#[test]
+fn help_lists_every_setting_and_names_its_value() {
+    for tool in tessellab::tools::TOOLS {
+        let help = help(tool.id);
+        for setting in tool.settings {
+            let is_listed = |value: &str| help.contains(&format!("--{}{value}", setting.name));
+            assert!(is_listed(" <") || is_listed("[=<true|false>]"), "{}: {help}", setting.name);
+        }
+        for fault in ["VALUE", "up to 1 whole", ": one of:"] {
+            assert!(!help.contains(fault), "{fault}: {help}");
+        }
+    }
+    assert!(
+        help("texture")
+            .contains("--exponent <NUMBER> Exponent, with --metric minkowski: a number from 1 to 8")
+    );
+}
+
+#[test]
+fn help_has_each_flag_under_its_heading() {
+    let help = help("voronoi");
+    let mut rest = help.as_str();
+    for words in [
+        "Input: -i, --input <FILE>",
+        "--n <INTEGER> Points: a whole number from 0 to 2,000,000 [default: 12]",
+        "Reading a file: --columns <X,Y>",
+        "Settings: --metric <METRIC> Distance: euclidean, manhattan or chebyshev [default: euclidean]",
+        "--latitude",
+        "Picture: --dual",
+        "--cell <INTEGER> Selected cell: one whole number",
+        "Output: -o, --output <FILE>",
+        "The format: json, svg, png, geojson or csv",
+        "Controls of the web page: --tap <TAP>",
+        "--practice",
+    ] {
+        rest = rest.split_once(words).unwrap_or_else(|| panic!("“{words}” is not in its place: {help}")).1;
+    }
+}
+
+#[test]
+fn the_pages_own_flags_are_listed_apart_and_change_no_result() {
+    let help = help("texture");
+    let (files, page) = help.split_once("Controls of the web page:").unwrap();
+    assert!(files.contains("Pattern: --form <FORM>") && files.contains("--view <VIEW>"), "{help}");
+    assert!(["--walk", "--pixel", "--misses"].iter().all(|flag| page.contains(flag)), "{help}");
+    assert_eq!(printed(&["voronoi", "--tap", "team", "--practice", "--marks", "1"], ""), result("#/voronoi"));
+}

@@ -3,7 +3,9 @@
 use std::fs;
 use std::path::Path;
 
+use base64::Engine;
 use serde_json::{Value, json};
+use wkt::Wkt;
 
 use crate::cli::tessellab;
 use crate::support::{result, state};
@@ -150,4 +152,144 @@ fn our_own_exports_that_cannot_be_opened_are_named_for_what_they_are() {
         let (status, _, errors) = tessellab(&["delaunay", "--input", &path], "");
         assert!(status == 1 && errors.contains(words), "{format}: {errors}");
     }
+}
+
+fn parsed(arguments: &str, input: &str) -> Value {
+    serde_json::from_str(&printed(arguments, input)).unwrap()
+}
+
+fn rows_of(table: &str) -> Vec<csv::StringRecord> {
+    csv::Reader::from_reader(table.as_bytes()).records().map(Result::unwrap).collect()
+}
+
+/// The rings of some WKT by another parser, in the form that JSON results have.
+fn rings_in(text: &str) -> Value {
+    let polygons = match text.parse::<Wkt<f64>>().unwrap() {
+        Wkt::Polygon(polygon) => vec![polygon],
+        Wkt::MultiPolygon(several) => several.polygons().to_vec(),
+        other => panic!("{other:?}"),
+    };
+    let mut rings = Vec::new();
+    for ring in polygons.iter().flat_map(|polygon| polygon.rings()) {
+        let mut corners: Vec<[f64; 2]> = ring.coords().iter().map(|corner| [corner.x, corner.y]).collect();
+        assert_eq!(corners.pop(), corners.first().copied(), "a ring must be closed");
+        rings.push(corners);
+    }
+    json!(rings)
+}
+
+#[test]
+fn the_table_of_cells_has_the_results_sites_and_cells_and_its_areas_fill_the_box() {
+    let towns = "x,y\n29,61\n30.5,60\n27,59.5\n29,61\n31,62\n";
+    for (flags, input, box_area) in [
+        ("--n 40 --bounds 0,0,30,20", "", 600.0),
+        ("--n 40 --bounds -8,-5,2,5 --metric manhattan", "", 100.0),
+        ("--input - --bounds 26,59,32,63", towns, 24.0),
+        ("--input - --bounds 26,59,32,63 --latitude", towns, 24.0),
+    ] {
+        let result = parsed(&format!("voronoi {flags}"), input);
+        let table = printed(&format!("voronoi {flags} --format csv"), input);
+        assert!(table.starts_with("index,x,y,area,WKT\n"), "{table}");
+        let rows = rows_of(&table);
+        assert_eq!(rows.len(), result["points"].as_array().unwrap().len());
+        let mut total = 0.0;
+        for (site, row) in rows.iter().enumerate() {
+            let [index, x, y, area] = [0, 1, 2, 3].map(|column| row[column].parse::<f64>().unwrap());
+            assert_eq!(index, site as f64);
+            assert_eq!(json!([x, y]), result["points"][site], "{flags}");
+            assert_eq!(rings_in(&row[4]), result["cells"][site], "{flags}");
+            total += area;
+        }
+        assert!((total / box_area - 1.0).abs() < 1e-9, "{flags}: {total}");
+    }
+}
+
+#[test]
+fn a_cells_label_stays_text_and_the_table_opens_again_as_its_sites() {
+    let wells = json!([{"x": 1, "y": 1, "name": "=1+1"}, {"x": 5, "y": 1, "name": "Şişli, 2"}]).to_string();
+    let table = printed("voronoi --input - --bounds 0,0,10,2 --format csv", &wells);
+    let rows = rows_of(table.strip_prefix("\u{feff}").unwrap());
+    assert!(table.contains("index,x,y,name,area,WKT\n"), "{table}");
+    for (row, (name, area)) in rows.iter().zip([("'=1+1", 6.0), ("Şişli, 2", 14.0)]) {
+        assert_eq!(&row[3], name);
+        assert!((row[4].parse::<f64>().unwrap() - area).abs() < 1e-12, "{table}");
+    }
+    assert_eq!(parsed("voronoi --input -", &table)["points"], json!([[1.0, 1.0], [5.0, 1.0]]));
+}
+
+/// Commands that make a flat mesh, and their input.
+const MESHES: [(&str, &str); 6] = [
+    ("delaunay --n 30", ""),
+    ("delaunay --preset kept-edges", ""),
+    ("delaunay --input - --latitude", "x,y\n29,61\n30.5,60\n27,59.5\n31,62\n"),
+    ("delaunay --input -", "x,y\n500000.125,4400000.25\n500004.5,4400000.25\n500001.75,4400003.125\n"),
+    ("ear-clipping --preset pillar", ""),
+    ("ear-clipping --preset bow-tie", ""),
+];
+
+/// Checks that a model is a result's mesh, lying level with north along −z and facing up.
+#[track_caller]
+fn assert_lies_level(vertices: &[[f64; 3]], faces: &[[usize; 3]], result: &Value) {
+    assert!(!faces.is_empty());
+    assert_eq!(json!(faces), result["triangles"]);
+    let points: Vec<[f64; 2]> = serde_json::from_value(result["points"].clone()).unwrap();
+    assert_eq!(vertices.len(), points.len());
+    for (&[x, y, z], [east, north]) in vertices.iter().zip(points) {
+        assert!((x - east).abs() < 1e-3 && y == 0.0 && (z + north).abs() < 1e-3, "{x} {y} {z}");
+    }
+    for [a, b, c] in faces.iter().map(|face| face.map(|corner| vertices[corner])) {
+        assert!((b[2] - a[2]) * (c[0] - a[0]) - (b[0] - a[0]) * (c[2] - a[2]) > 0.0);
+    }
+}
+
+#[test]
+fn an_obj_has_the_results_points_and_triangles() {
+    for (command, input) in MESHES {
+        let text = printed(&format!("{command} --format obj"), input);
+        let triples = |kind: &str| -> Vec<[f64; 3]> {
+            let lines = text.lines().filter_map(|line| line.strip_prefix(kind));
+            lines
+                .map(|rest| serde_json::from_str(&format!("[{}]", rest.replace(' ', ","))).unwrap())
+                .collect()
+        };
+        let faces: Vec<[usize; 3]> =
+            triples("f ").into_iter().map(|face| face.map(|corner| corner as usize - 1)).collect();
+        assert_lies_level(&triples("v "), &faces, &parsed(command, input));
+    }
+}
+
+/// The bytes behind a glTF accessor whose items have `width` components of four bytes.
+fn accessed(document: &Value, accessor: &Value, width: usize) -> Vec<[u8; 4]> {
+    let whole = |value: &Value| value.as_u64().unwrap() as usize;
+    let encoded = document["buffers"][0]["uri"].as_str().unwrap().split_once(',').unwrap().1;
+    let buffer = base64::engine::general_purpose::STANDARD.decode(encoded).unwrap();
+    let accessor = &document["accessors"][whole(accessor)];
+    let view = &document["bufferViews"][whole(&accessor["bufferView"])];
+    let bytes = &buffer[whole(&view["byteOffset"])..][..4 * width * whole(&accessor["count"])];
+    bytes.as_chunks::<4>().0.to_vec()
+}
+
+#[test]
+fn a_gltfs_accessors_give_the_results_points_and_triangles() {
+    for (command, input) in MESHES {
+        let document = parsed(&format!("{command} --format gltf"), input);
+        let primitive = &document["meshes"][0]["primitives"][0];
+        let pivot: [f64; 3] = serde_json::from_value(document["nodes"][0]["translation"].clone()).unwrap();
+        let vertices: Vec<[f64; 3]> = accessed(&document, &primitive["attributes"]["POSITION"], 3)
+            .chunks(3)
+            .map(|words| [0, 1, 2].map(|axis| pivot[axis] + f64::from(f32::from_le_bytes(words[axis]))))
+            .collect();
+        let faces: Vec<[usize; 3]> = accessed(&document, &primitive["indices"], 1)
+            .chunks(3)
+            .map(|words| [0, 1, 2].map(|corner| u32::from_le_bytes(words[corner]) as usize))
+            .collect();
+        assert_lies_level(&vertices, &faces, &parsed(command, input));
+    }
+}
+
+#[test]
+fn a_mesh_that_32_bits_cannot_hold_is_refused() {
+    let (status, out, errors) =
+        tessellab(&["open", "#/delaunay?pts=0,0;1e50,0;0,1e50", "--format", "glb"], "");
+    assert!(status == 1 && out.is_empty() && errors.contains("32-bit"), "{errors}");
 }

@@ -17,6 +17,7 @@ words! {
     A_POINT = "two numbers, x,y", "x,y biçiminde iki sayı";
     A_BOX = "four numbers, xmin,ymin,xmax,ymax, each maximum clearly above its minimum",
         "xmin,ymin,xmax,ymax biçiminde dört sayı; her üst sınır alt sınırından belirgin biçimde büyük olmalı";
+    ONE_WHOLE = "one whole number", "tek bir tam sayı";
     A_LIST = "up to {0} whole numbers with commas between them", "virgülle ayrılmış en çok {0} tam sayı";
     A_COLOUR = "six hexadecimal digits, such as 8a7f70", "8a7f70 gibi altı onaltılık basamak";
     A_RAMP = "2 to {0} stops such as 0:000000;1:ffffff", "0:000000;1:ffffff biçiminde 2 ile {0} arasında durak";
@@ -91,6 +92,7 @@ impl Setting {
             Kind::Seed => say!(A_SEED, MAX_SEED),
             Kind::Point => say!(A_POINT),
             Kind::Bounds => say!(A_BOX),
+            Kind::List(1) => say!(ONE_WHOLE),
             Kind::List(most) => say!(A_LIST, most),
             Kind::Colour => say!(A_COLOUR),
             Kind::Ramp => say!(A_RAMP, MAX_STOPS),

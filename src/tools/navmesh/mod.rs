@@ -5,14 +5,13 @@ mod pathfinding;
 mod picture;
 mod text;
 
-use crate::formats::{Format, Wanted};
+use crate::formats::Wanted;
 use crate::generate::navmesh::Cutting;
 use crate::geometry::{MAX_COORDINATE, Point};
 use crate::kit::{
     Abilities, Action, Change, Declaration, Effect, Error, Key, PageOptions, Preset, Progress, State,
 };
 use crate::kit::{Takes, Timeline, choices, common, editing, polygons, settings};
-use crate::words::Text;
 
 /// With more vertices than this, the walls' margins could cross each other too often.
 const MAX_VERTICES: usize = 20_000;
@@ -55,9 +54,6 @@ const START: Key<Option<Point>> = Key::point("from", text::START);
 const GOAL: Key<Option<Point>> = Key::point("to", text::GOAL);
 const TAP: Key<Endpoint> = Key::choice("tap", text::TAP, Endpoint::Goal.spelling()).with(Effect::Tap);
 
-pub const GLTF: (Format, Text) = (Format::Gltf, text::ABOUT_GLTF);
-pub const OBJ: (Format, Text) = (Format::Obj, text::ABOUT_OBJ);
-
 pub const TOOL: Declaration = Declaration {
     takes: Takes::Polygon,
     wanted: Some(Wanted::Floor),
@@ -67,6 +63,7 @@ pub const TOOL: Declaration = Declaration {
     act,
     page_options: PageOptions {
         uses_taps: true,
+        page_only: &[TAP.name()],
         lengths: &[AGENT_RADIUS.name()],
         usual_size: 20.0,
         ..PageOptions::USUAL

@@ -40,8 +40,6 @@ dönüş noktaları yolu verir";
     START = "Start", "Başlangıç";
     GOAL = "Goal", "Hedef";
     TAP = "What a tap places", "Dokununca yerleşen";
-    ABOUT_GLTF = "The mesh, lying level", "Ağ; yatay olarak";
-    ABOUT_OBJ = "The same, for any modelling program", "Aynısı; her modelleme programı için";
 
     ROOM = "An agent of radius {0} is to cross this room without touching a wall.", "Yarıçapı {0} olan bir karakter, duvarlara değmeden bu odayı geçecek.";
     SHRUNK = "A margin of {0} is taken off along every wall. Wherever its centre is in the blue, the agent fits.",

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::history::{History, Phase};
 use super::text::{self, line};
 use super::{ANGLE, AREA, has_loose_points};
-use crate::formats::{Asset, Data, Format, Input, Record};
+use crate::formats::{Data, Input, Record};
 use crate::geometry::polygon::{self, Flaw};
 use crate::geometry::predicates::orient;
 use crate::geometry::refine::{self, Outline, Refinement};
@@ -240,9 +240,5 @@ impl Exportable for Meshing {
             ("triangles", Data::Triangles(self.result.triangles.clone())),
             ("segments", Data::Edges(self.result.segments.clone())),
         ]
-    }
-
-    fn asset(&self, _: &State, _: Format) -> Option<Asset> {
-        None
     }
 }

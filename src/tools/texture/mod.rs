@@ -59,6 +59,7 @@ pub const TOOL: Declaration = Declaration {
         has_gallery: true,
         is_idle,
         export_settings: &[SIZE.name(), GREEN.name(), ANIMATED.name()],
+        page_only: &[WALK.name(), PIXEL.name(), SHOW_MISSES.name()],
         ..PageOptions::USUAL
     },
     ..Declaration::new("texture", text::TITLE, text::SUMMARY, text::CODE, run)

@@ -8,6 +8,7 @@ mod probe;
 mod questions;
 mod text;
 
+use crate::formats::FileKind;
 use crate::geometry::voronoi::Metric;
 use crate::geometry::{MAX_POINTS, Point};
 use crate::kit::cells::METRIC;
@@ -86,9 +87,11 @@ pub const TOOL: Declaration = Declaration {
     timeline: Timeline::FromEnd,
     cost,
     act,
+    more_exports: &[(FileKind::CellTable, text::ABOUT_CSV)],
     page_options: PageOptions {
         taps_places: |state| state.get(TAP) == TapMode::Probe,
         selection: &[SELECTED.name()],
+        page_only: &[TAP.name()],
         ..PageOptions::USUAL
     },
     ..Declaration::new("voronoi", text::TITLE, text::SUMMARY, text::CODE, run)

@@ -40,6 +40,7 @@ her yer en yakın kuyunun bölgesindedir";
     SHOW_CENTRES = "Show the vertices (circumcentres)", "Köşeleri göster (çevrel çember merkezleri)";
     SHOW_BISECTORS = "Show the bisectors", "Orta dikmeleri göster";
     SHOW_UNBOUNDED = "Mark the cells that go on for ever", "Sonsuza uzanan bölgeleri işaretle";
+    ABOUT_CSV = "The cells, for a spreadsheet or a GIS", "Bölgeler; bir hesap tablosu ya da CBS için";
     TAP = "What a tap does", "Dokunuşun etkisi";
     ADD = "Add", "Ekle";
     SELECT = "Select", "Seç";
