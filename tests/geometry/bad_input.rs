@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use tessellab::geometry::{MAX_COORDINATE, MAX_POINTS, MIN_COORDINATE};
+use tessellab::geometry::{MAX_COORDINATE, MIN_COORDINATE};
 use tessellab::{
     Delaunay, Error, Location, Mesh, Quality, QualityMesh, cells, fill_polygon, refine, refine_polygon,
     relax, sample, triangulate, voronoi_noise,
