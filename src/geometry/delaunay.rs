@@ -11,6 +11,8 @@
 //! Of duplicate points the first is used. Collinear points give a chain of edges and no triangle.
 //! Cocircular points are settled by [`encircles`].
 
+use std::hint::select_unpredictable;
+
 use super::mesh::{Edge, Mesh};
 use super::predicates::{Lifted, between, encircles, estimate_in_circle, orient};
 use super::{Duplicate, INFINITY, Ignore, Order, Point, Sink, Triangle, Triangulation};
@@ -64,6 +66,7 @@ struct Builder {
     points: Vec<Point>,
     /// The input index of each vertex.
     indices: Vec<u32>,
+    order: Order,
     mesh: Mesh,
     duplicates: Vec<Duplicate>,
     /// Where the next walk starts. It is a side of a recent triangle, and neither of its ends is at infinity.
@@ -97,6 +100,7 @@ impl Builder {
         Self {
             points: indices.iter().map(|&index| points[index as usize]).collect(),
             indices,
+            order,
             mesh: Mesh::default(),
             duplicates: Vec::new(),
             hint: Edge::first_of(0),
@@ -116,8 +120,9 @@ impl Builder {
         if let Some(first) = corners.find(|&corner| corner != INFINITY && self.point(corner) == point) {
             return self.note_duplicate(vertex, first, steps);
         }
-        self.collect_cavity(start, vertex, steps);
+        let shortcut = self.collect_cavity(start, vertex, steps);
         self.fill_cavity(vertex, steps);
+        self.hint = shortcut.unwrap_or(self.hint);
     }
 
     /// Walks towards a point, always crossing a side that has the point beyond it, and returns a side of
@@ -152,8 +157,10 @@ impl Builder {
 
     /// Spreads from the triangle that holds the point to every bad one. The cavity has no vertex inside,
     /// so its triangles form a tree: none is reached twice, and the boundary comes out in order.
+    ///
+    /// In the spatial order, it returns the side of the boundary that is on the way to the next point.
     #[inline]
-    fn collect_cavity(&mut self, start: Edge, vertex: u32, steps: &mut impl Sink<Event>) {
+    fn collect_cavity(&mut self, start: Edge, vertex: u32, steps: &mut impl Sink<Event>) -> Option<Edge> {
         steps.report(|| Event::Bad(self.input_triangle(start)));
         self.bad.clear();
         self.boundary.clear();
@@ -161,6 +168,9 @@ impl Builder {
         let points = &self.points[..];
         let mesh = &self.mesh;
         let point = self.point(vertex);
+        let next = points.get(vertex as usize + 1).filter(|_| self.order == Order::Spatial);
+        let onwards = next.map_or(Point::default(), |&next| next - point);
+        let mut shortcut = start;
         let opposite = |side: Edge| {
             let vertex = mesh.apex(side);
             // The vertex at infinity gets NaN, which makes the estimate fail and leaves the test to `is_bad`.
@@ -185,7 +195,10 @@ impl Builder {
             } else {
                 steps.report(|| Event::Good(self.input_triangle(side)));
                 self.boundary.push((side, to.vertex));
-                let Some(next) = self.pending.pop() else { return };
+                let is_on_the_way =
+                    (onwards.cross(from.lifted.0) <= 0.0) & (onwards.cross(to.lifted.0) > 0.0);
+                shortcut = select_unpredictable(is_on_the_way, side, shortcut);
+                let Some(next) = self.pending.pop() else { return (shortcut != start).then_some(shortcut) };
                 from = to;
                 (side, to) = next;
             }

@@ -173,8 +173,14 @@ impl MeshEditor {
     /// Flips each illegal edge among the suspects, whereupon the four sides round it become suspects too
     /// (Lawson, 1977). An edge is left alone if it is marked, or if `is_fixed` is true of its ends.
     pub fn legalise(&mut self, suspects: &mut Vec<Edge>, is_fixed: impl Fn([u32; 2]) -> bool) {
+        self.legalise_where(suspects, |mesh, edge| !is_fixed(mesh.ends(edge)));
+    }
+
+    /// The same, for the edges that `may_flip`.
+    #[inline]
+    pub fn legalise_where(&mut self, suspects: &mut Vec<Edge>, may_flip: impl Fn(&Mesh, Edge) -> bool) {
         while let Some(edge) = suspects.pop() {
-            if !self.is_marked(edge) && !is_fixed(self.mesh.ends(edge)) && self.is_illegal(edge) {
+            if may_flip(&self.mesh, edge) && !self.is_marked(edge) && self.is_illegal(edge) {
                 suspects.extend(self.flip(edge));
             }
         }

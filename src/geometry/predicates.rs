@@ -15,6 +15,8 @@ const UNIT_ROUNDOFF: f64 = f64::EPSILON / 2.0;
 const ORIENT_ERROR: f64 = (3.0 + 16.0 * UNIT_ROUNDOFF) * UNIT_ROUNDOFF;
 const IN_CIRCLE_ERROR: f64 = (10.0 + 96.0 * UNIT_ROUNDOFF) * UNIT_ROUNDOFF;
 const DISTANCE_ERROR: f64 = 8.0 * UNIT_ROUNDOFF;
+/// With squared distances under this, the in-circle determinant and its terms are under 2⁵².
+const SMALL_SQUARE: f64 = (1 << 25) as f64;
 
 /// Twice the signed area of abc: positive for a left turn, negative for a right turn and zero on a line.
 /// The sign is exact.
@@ -38,7 +40,7 @@ pub fn in_circle(a: Point, b: Point, c: Point, d: Point) -> f64 {
 /// A corner's offset from the point that is tested, and the square of that offset's length. This is the
 /// *lifting map* onto a paraboloid, and one row of the in-circle determinant.
 #[derive(Clone, Copy)]
-pub(super) struct Lifted(Point, f64);
+pub(super) struct Lifted(pub Point, f64);
 
 impl Lifted {
     #[inline(always)]
@@ -129,9 +131,16 @@ fn exact_in_circle(a: Point, b: Point, c: Point, d: Point) -> f64 {
         return 0.0;
     }
     count(Predicate::Exact);
-    // The page has few points and no room for the two faster stages.
+    // The page has few points and no room for the faster stages.
     if cfg!(all(target_arch = "wasm32", feature = "web")) {
         return exact::in_circle([a, b, c, d]);
+    }
+    // Whole numbers that are close together leave nothing to be rounded.
+    let is_whole = |value: f64| f64::from(value as i32) == value;
+    let is_near = |p: Point| is_whole(p.x) && is_whole(p.y) && p.distance_squared(d) < SMALL_SQUARE;
+    if [a, b, c, d].into_iter().all(is_near) {
+        let [u, v, w] = [a - d, b - d, c - d];
+        return u.dot(u) * v.cross(w) + v.dot(v) * w.cross(u) + w.dot(w) * u.cross(v);
     }
     double_double::estimate_in_circle([a, b, c], d)
         .unwrap_or_else(|| robust::incircle(coord(a), coord(b), coord(c), coord(d)))

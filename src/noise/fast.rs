@@ -1,45 +1,44 @@
-//! F1 and F2 of the plain, still lattice, fast enough for gameplay. Four cells of a row are measured side by side,
-//! in loops that the compiler turns into vector instructions.
+//! F1 and F2 of the plain, still lattice, fast enough for gameplay. A block of twelve cells is measured side by side, in
+//! a loop that the compiler turns into vector instructions.
+
+use std::array::from_fn;
 
 use super::lattice::{X_PRIME, Y_PRIME, scramble, scrambled_seed};
 
-type Lanes = [f32; 4];
+const COLUMNS: usize = 4;
+const ROWS: usize = 3;
+const CELLS: usize = ROWS * COLUMNS;
+/// A sum with this has no bits left for a fraction, and has the whole part in its lowest ones.
+const ROUNDER: f64 = (3u64 << 51) as f64;
 
-/// The two least squared distances that each lane has seen.
-struct Search {
+/// A position in the lattice.
+#[derive(Clone, Copy)]
+struct Place {
     cell: [i32; 2],
     inside: [f32; 2],
     seed: u32,
-    first: Lanes,
-    second: Lanes,
 }
 
 /// The distances from a position, in cells, to the two nearest sites of `Lattice::new(seed, 0.0)`.
 #[inline]
 pub(crate) fn nearest_two(x: f64, y: f64, seed: u64) -> [f32; 2] {
     let [(column, x), (row, y)] = [x, y].map(cell_and_fraction);
-    let far = [f32::MAX; 4];
-    let mut search =
-        Search { cell: [column, row], inside: [x, y], seed: scrambled_seed(seed), first: far, second: far };
+    let place = Place { cell: [column, row], inside: [x, y], seed: scrambled_seed(seed) };
     // These four columns reach at least 1.5 cells to each side.
-    let left = if x < 0.5 { -2 } else { -1 };
-    for row in -1..=1 {
-        search.visit(left, row);
-    }
-    let mut found = search.least_two();
-    let to_next_row = 1.0 + y.min(1.0 - y);
+    let left = -1 - i32::from(x < 0.5);
+    let mut found = place.search_block(left, -1);
+    let to_next_row = 1.0 + lesser(y, 1.0 - y);
     if found[1] > to_next_row * to_next_row {
-        found = search.widened(left);
+        found = place.search_widely();
     }
     found.map(f32::sqrt)
 }
 
-/// `floor` is a library call on many processors, and a cast is not.
-#[inline]
+/// `floor` is a library call on many processors. A point on a cell's side may get either cell.
+#[inline(always)]
 fn cell_and_fraction(coordinate: f64) -> (i32, f32) {
-    let truncated = coordinate as i64;
-    let cell = truncated - i64::from(truncated as f64 > coordinate);
-    (cell as i32, (coordinate - cell as f64) as f32)
+    let rounded = (coordinate - 0.5) + ROUNDER;
+    (rounded.to_bits() as i32, (coordinate - (rounded - ROUNDER)) as f32)
 }
 
 #[inline(always)]
@@ -52,45 +51,53 @@ fn greater(a: f32, b: f32) -> f32 {
     if a > b { a } else { b }
 }
 
-impl Search {
-    /// Measures the sites of four cells, from the one at an offset rightwards. See `Lattice::wander`.
+/// The least two of two ascending pairs.
+#[inline(always)]
+fn merged([a, b]: [f32; 2], [c, d]: [f32; 2]) -> [f32; 2] {
+    [lesser(a, c), lesser(greater(a, c), lesser(b, d))]
+}
+
+impl Place {
+    /// The least two squared distances to the sites of the block whose lowest, leftmost cell is at some offset.
+    /// `Lattice::wander` explains where a site is.
     #[inline(always)]
-    fn visit(&mut self, left: i32, row: i32) {
-        let row_hash = scramble((self.cell[1].wrapping_add(row) as u32).wrapping_mul(Y_PRIME) ^ self.seed);
-        let column_hash = (self.cell[0].wrapping_add(left) as u32).wrapping_mul(X_PRIME);
-        let corner = [left as f32 - self.inside[0], row as f32 - self.inside[1]];
-        for lane in 0..4 {
-            let hash = scramble(column_hash.wrapping_add((lane as u32).wrapping_mul(X_PRIME)) ^ row_hash);
+    fn search_block(self, left: i32, bottom: i32) -> [f32; 2] {
+        let spread = |axis: usize, offset: i32, prime: u32| {
+            (self.cell[axis].wrapping_add(offset) as u32).wrapping_mul(prime)
+        };
+        let columns: [u32; COLUMNS] = from_fn(|k| spread(0, left + k as i32, X_PRIME));
+        let rows: [u32; ROWS] = from_fn(|k| scramble(spread(1, bottom + k as i32, Y_PRIME) ^ self.seed));
+        let corner = [left as f32 - self.inside[0], bottom as f32 - self.inside[1]];
+        let keys: [u32; CELLS] = from_fn(|k| columns[k % COLUMNS] ^ rows[k / COLUMNS]);
+        let lefts: [f32; CELLS] = from_fn(|k| corner[0] + (k % COLUMNS) as f32);
+        let bottoms: [f32; CELLS] = from_fn(|k| corner[1] + (k / COLUMNS) as f32);
+        let mut squares = [0.0; CELLS];
+        for k in 0..CELLS {
+            let hash = scramble(keys[k]);
             let u = ((hash & 0xffff) as i32 as f32 + 0.5) / 65536.0;
             let v = ((hash >> 16) as i32 as f32 + 0.5) / 65536.0;
             let mixed = hash.wrapping_mul(X_PRIME);
             let start_x = (mixed >> 24) as i32 as f32 - 127.5;
             let start_y = (mixed >> 16 & 0xff) as i32 as f32 - 127.5;
             let to_unit = (start_x * start_x + start_y * start_y).sqrt().recip();
-            let dx = corner[0] + lane as f32 + u + u * (1.0 - u) * start_x * to_unit;
-            let dy = corner[1] + v + v * (1.0 - v) * start_y * to_unit;
-            let squared = dx * dx + dy * dy;
-            self.second[lane] = lesser(self.second[lane], greater(self.first[lane], squared));
-            self.first[lane] = lesser(self.first[lane], squared);
+            let dx = lefts[k] + u + u * (1.0 - u) * start_x * to_unit;
+            let dy = bottoms[k] + v + v * (1.0 - v) * start_y * to_unit;
+            squares[k] = dx * dx + dy * dy;
         }
+        let in_column = |column: usize| {
+            let [a, b, c] = from_fn(|row| squares[row * COLUMNS + column]);
+            merged([lesser(a, b), greater(a, b)], [c, f32::MAX])
+        };
+        merged(merged(in_column(0), in_column(2)), merged(in_column(1), in_column(3)))
     }
 
-    #[inline(always)]
-    fn least_two(&self) -> [f32; 2] {
-        let merged = |[a, b]: [f32; 2], [c, d]: [f32; 2]| [lesser(a, c), lesser(greater(a, c), lesser(b, d))];
-        let lane = |lane: usize| [self.first[lane], self.second[lane]];
-        merged(merged(lane(0), lane(2)), merged(lane(1), lane(3)))
-    }
-
-    /// Adds the nearer of the next two rows. If a site could still be missed, searches all within three cells.
+    /// Searches at least 2.5 cells to each side. A neighbour across a side is always nearer than that.
     #[cold]
-    fn widened(mut self, left: i32) -> [f32; 2] {
-        self.visit(left, if self.inside[1] < 0.5 { -2 } else { 2 });
-        if self.least_two()[1] > 1.5 * 1.5 {
-            self.first = [f32::MAX; 4];
-            self.second = self.first;
-            (-3..=3).for_each(|row| [-3, 1].into_iter().for_each(|left| self.visit(left, row)));
-        }
-        self.least_two()
+    fn search_widely(self) -> [f32; 2] {
+        let bottom = -2 - i32::from(self.inside[1] < 0.5);
+        let corners = [[-4, bottom], [0, bottom], [-4, bottom + 3], [0, bottom + 3]];
+        corners
+            .into_iter()
+            .fold([f32::MAX; 2], |least, [left, bottom]| merged(least, self.search_block(left, bottom)))
     }
 }

@@ -73,7 +73,7 @@ pub struct Diagnostic {
     pub line: usize,
     pub explanation: Message,
     /// The compiler's own words, if they add anything.
-    pub detail: String,
+    pub detail: Box<str>,
     /// Whether the same code may pass with other values of its controls.
     pub depends_on_values: bool,
 }
@@ -81,6 +81,6 @@ pub struct Diagnostic {
 impl Diagnostic {
     pub fn new(code: &str, span: Range<usize>, explanation: Message) -> Self {
         let line = 1 + code.bytes().take(span.start).filter(|&byte| byte == b'\n').count();
-        Self { span, line, explanation, detail: String::new(), depends_on_values: false }
+        Self { span, line, explanation, detail: Box::default(), depends_on_values: false }
     }
 }

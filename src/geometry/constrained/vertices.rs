@@ -3,10 +3,13 @@
 use std::collections::VecDeque;
 
 use super::{Cdt, Subsegment};
-use crate::geometry::mesh::Edge;
+use crate::geometry::mesh::{Edge, Mesh};
 use crate::geometry::mesh_editor::UNMARKED;
 use crate::geometry::predicates::{encircles, orient};
 use crate::geometry::{INFINITY, Point, corners};
+
+/// Few vertices have more neighbours than this, and a list of so many is quick to search.
+const USUAL_DEGREE: usize = 16;
 
 /// Where a point is.
 #[derive(Clone, Copy)]
@@ -170,7 +173,7 @@ impl Cdt {
         cavity.pending.extend(self.editor.around(vertex));
         let mut had_constraints = false;
         for spoke in cavity.pending.drain(..) {
-            had_constraints |= self.release(spoke).is_some();
+            had_constraints |= self.has_constraints() && self.release(spoke).is_some();
             cavity.triangles.push(spoke.triangle());
             cavity.ring.push_back((self.editor.mesh.target(spoke), self.editor.mesh.twin(spoke.next())));
         }
@@ -185,7 +188,8 @@ impl Cdt {
                 self.cut_ear(&mut cavity);
                 misses = 0;
             }
-            cavity.ring.rotate_left(1);
+            let first = cavity.ring.pop_front();
+            cavity.ring.extend(first);
         }
         // What is left round a vertex of the hull is the new hull, and gets ghost triangles.
         cavity.ring.rotate_left(cavity.ring.iter().position(|corner| corner.0 == INFINITY).unwrap_or(0));
@@ -196,7 +200,10 @@ impl Cdt {
         let sides = self.editor.mesh.replace(cavity.triangles[2], last.map(|corner| corner.0));
         self.editor.attach(sides, last.map(|corner| corner.1));
         self.editor.set_outgoing(vertex, None);
-        self.editor.legalise(&mut cavity.pending, |_| false);
+        // Otherwise the polygon's sides stay. Testing them would read far parts of the mesh, which is slow.
+        let tests_all = had_constraints || cavity.triangles.len() > USUAL_DEGREE;
+        let is_inside = |mesh: &Mesh, edge| cavity.triangles.contains(&mesh.twin(edge).triangle());
+        self.editor.legalise_where(&mut cavity.pending, |mesh, edge| tests_all || is_inside(mesh, edge));
         let [first, second] = [cavity.triangles[0], cavity.triangles[1]];
         self.editor.drop_triangle(first.max(second));
         self.editor.drop_triangle(first.min(second));
@@ -215,7 +222,7 @@ impl Cdt {
     /// Makes a triangle of the ring's first three corners.
     fn cut_ear(&mut self, cavity: &mut Cavity) {
         let [a, b, c] = [0, 1, 2].map(|k| cavity.ring[k]);
-        let triangle = cavity.triangles.pop().expect("there are two more triangles than ears");
+        let triangle = cavity.triangles[cavity.ring.len() - 1];
         let [ab, bc, diagonal] = self.editor.mesh.replace(triangle, [a.0, b.0, c.0]);
         self.editor.attach([ab, bc], [a.1, b.1]);
         self.editor.marks[diagonal.index()] = UNMARKED;

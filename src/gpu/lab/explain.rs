@@ -102,7 +102,7 @@ pub fn checked(code: &str) -> Result<naga::Module, Diagnostic> {
         }
         // The validator speaks of naga's own tables, which helps only where nothing plainer is known.
         if diagnostic.explanation != REFUSED.into() {
-            diagnostic.detail.clear();
+            diagnostic.detail = Box::default();
         }
         diagnostic
     })?;

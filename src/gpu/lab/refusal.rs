@@ -35,7 +35,7 @@ pub async fn refusing<T>(
     let (result, complaint) = catching(gpu, work).await;
     let Some(complaint) = complaint else { return Ok(result) };
     let span = function.map_or(0..0, |name| inspect::span_of_function(code, name));
-    Err(Diagnostic { detail: complaint, ..Diagnostic::new(code, span, GPU_REFUSES.into()) }.into())
+    Err(Diagnostic { detail: complaint.into(), ..Diagnostic::new(code, span, GPU_REFUSES.into()) }.into())
 }
 
 /// A browser's own compiler may refuse what naga has let through. Rewriting keeps every line's number.

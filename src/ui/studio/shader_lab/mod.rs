@@ -104,7 +104,7 @@ fn Code(driver: Driver) -> impl IntoView {
             <div class="alert error diagnostic" role="alert">
                 <button on:click=move |_| caret.go_to(diagnostic.span.start)>{spoken(&say!(text::LINE, diagnostic.line))}</button>
                 " "
-                <p>{spoken(&diagnostic.explanation)}" "<samp lang="en">{diagnostic.detail}</samp></p>
+                <p>{spoken(&diagnostic.explanation)}" "<samp lang="en">{String::from(diagnostic.detail)}</samp></p>
             </div>
         })
     };
