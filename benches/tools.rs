@@ -29,7 +29,7 @@ const SIZES: &[(&str, [[&str; 2]; 2])] = &[
     ("island?n=", [["8000", "80000"], ["25000", "250000"]]),
     ("fracture?n=", [["60", "600"], ["2000", "20000"]]),
     // A tenth of the area makes ten times the triangles.
-    ("refine?area=", [["1000", "100"], ["10", "1"]]),
+    ("refine?area=", [["2", "0.2"], ["0.02", "0.002"]]),
 ];
 
 /// A tool that has no setting for its size, what is counted, the counts, and the query that holds so many.

@@ -33,6 +33,14 @@
 //! | `mint`, `glam` | [`Position`] for their points |
 //! | `cli`, the default | The command line, with its readers, writers and GPU code. A library user turns it off |
 
+// The examples of the manual are tested too.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
+#[cfg(doctest)]
+#[doc = include_str!("../docs/rust.md")]
+struct Manual;
+
 mod decimal;
 pub mod random;
 mod sorting;

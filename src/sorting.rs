@@ -1,7 +1,9 @@
 //! Stable sorting that costs the page little. The standard sort is compiled afresh for every comparison,
-//! which would be a twentieth of a lesson's download, so there all sorts share one copy.
+//! which would be a twentieth of a lesson's download, so there and in the ES module all sorts share one copy.
 
 use std::cmp::Ordering;
+
+const IS_SMALL: bool = cfg!(any(feature = "web", feature = "js"));
 
 pub(crate) trait Sorting<T> {
     fn order_by(&mut self, compare: impl FnMut(&T, &T) -> Ordering);
@@ -18,14 +20,14 @@ pub(crate) trait Sorting<T> {
 
 impl<T> Sorting<T> for [T] {
     fn order_by(&mut self, compare: impl FnMut(&T, &T) -> Ordering) {
-        if cfg!(feature = "web") { by_places(self, compare) } else { self.sort_by(compare) }
+        if IS_SMALL { by_places(self, compare) } else { self.sort_by(compare) }
     }
 
     fn order(&mut self)
     where
         T: Ord,
     {
-        if cfg!(feature = "web") { by_places(self, T::cmp) } else { self.sort_unstable() }
+        if IS_SMALL { by_places(self, T::cmp) } else { self.sort_unstable() }
     }
 }
 

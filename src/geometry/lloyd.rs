@@ -5,7 +5,7 @@
 //! A site with no cell stays where it is, so duplicate sites come apart one at a time.
 
 use super::voronoi::{self, Diagram};
-use super::{Bounds, MIN_COORDINATE, Moments, Point, Sink, corners, delaunay};
+use super::{Bounds, Moments, Point, Sink, corners, delaunay};
 
 /// The sites before an iteration, or after the last, and how even they are.
 #[derive(Clone, Debug, PartialEq)]
@@ -49,14 +49,16 @@ pub fn relax(
         if done == iterations {
             return (sites, diagram);
         }
-        // A coordinate that is too small for the predicates to be exact becomes 0.
-        let flush_to_zero = |p: Point| {
-            Point::from([p.x, p.y].map(|value| if value.abs() < MIN_COORDINATE { 0.0 } else { value }))
-        };
-        sites = cells()
-            .zip(&sites)
-            .map(|(cell, &site)| cell.centroid.map_or(site, |centroid| flush_to_zero(bounds.clamp(centroid))))
-            .collect();
+        sites = centroids(&sites, &diagram, bounds);
         done += 1;
     }
+}
+
+/// One iteration: the centroid of each site's cell. A site that has no cell stays.
+pub(crate) fn centroids(sites: &[Point], diagram: &Diagram, bounds: Bounds) -> Vec<Point> {
+    let moved = |(index, &site): (usize, &Point)| {
+        let centroid = Moments::of(diagram.cell(index), site).centroid;
+        centroid.map_or(site, |centroid| bounds.clamp(centroid).flushed())
+    };
+    sites.iter().enumerate().map(moved).collect()
 }

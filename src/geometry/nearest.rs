@@ -27,25 +27,37 @@ impl Tree {
 
     /// The distance to a nearest site and its index, if any is nearer than `within`.
     pub fn nearest(&self, to: Point, metric: Metric, within: f64) -> Option<(f64, u32)> {
-        let mut best = (within, None);
-        self.search(&self.sites, 1, &|p| metric.distance(p, to), to, &mut best);
-        Some((best.0, best.1?))
+        let mut best = None;
+        self.visit(to, metric, within, |distance, index| best.insert((distance, index)).0);
+        best
     }
 
-    /// Lowers `best` if a node has a nearer site. The nearer child goes first, and a child is skipped if even
-    /// its box is no nearer than the best so far.
+    /// Gives `found` the distance and the index of each site that is nearer than a limit, roughly the nearest first.
+    /// It returns the limit from then on.
+    pub(super) fn visit(
+        &self,
+        to: Point,
+        metric: Metric,
+        mut limit: f64,
+        mut found: impl FnMut(f64, u32) -> f64,
+    ) {
+        self.search(&self.sites, 1, &|p| metric.distance(p, to), to, &mut limit, &mut found);
+    }
+
+    /// The nearer child of a node goes first, and a child is skipped if even its box is beyond the limit.
     fn search(
         &self,
         sites: &[(Point, u32)],
         node: usize,
         distance: &impl Fn(Point) -> f64,
         to: Point,
-        best: &mut (f64, Option<u32>),
+        limit: &mut f64,
+        found: &mut impl FnMut(f64, u32) -> f64,
     ) {
         if sites.len() <= LEAF_SIZE {
             for &(site, index) in sites {
-                if distance(site) < best.0 {
-                    *best = (distance(site), Some(index));
+                if distance(site) < *limit {
+                    *limit = found(distance(site), index);
                 }
             }
             return;
@@ -54,8 +66,8 @@ impl Tree {
         let [a, b] = [(low, 2 * node), (high, 2 * node + 1)]
             .map(|(half, child)| (distance(self.boxes[child].clamp(to)), half, child));
         for (gap, half, child) in if a.0 <= b.0 { [a, b] } else { [b, a] } {
-            if gap < best.0 {
-                self.search(half, child, distance, to, best);
+            if gap < *limit {
+                self.search(half, child, distance, to, limit, found);
             }
         }
     }

@@ -93,6 +93,14 @@ impl Point {
         (self.x, self.y).partial_cmp(&(other.x, other.y)).unwrap_or(Ordering::Equal)
     }
 
+    /// The same point, with 0 for a coordinate that is too small for the predicates to be exact.
+    #[inline]
+    pub(crate) fn flushed(self) -> Self {
+        Self::from(
+            [self.x, self.y].map(|value| if value.abs() < super::MIN_COORDINATE { 0.0 } else { value }),
+        )
+    }
+
     /// Rounded to the largest power of ten that is at most `grain`, so that it is short when written.
     pub fn rounded(self, grain: f64) -> Self {
         let digits = -libm::floor(libm::log10(grain));

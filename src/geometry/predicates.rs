@@ -20,7 +20,7 @@ const SMALL_SQUARE: f64 = (1 << 25) as f64;
 
 /// Twice the signed area of abc: positive for a left turn, negative for a right turn and zero on a line.
 /// The sign is exact.
-#[inline(always)]
+#[cfg_attr(not(feature = "web"), inline(always))]
 pub fn orient(a: Point, b: Point, c: Point) -> f64 {
     count(Predicate::Orient);
     let left = (a.x - c.x) * (b.y - c.y);
@@ -31,7 +31,7 @@ pub fn orient(a: Point, b: Point, c: Point) -> f64 {
 
 /// Positive when `d` is inside the circle of the counter-clockwise triangle abc, negative outside and
 /// zero on it. The sign is exact.
-#[inline(always)]
+#[cfg_attr(not(feature = "web"), inline(always))]
 pub fn in_circle(a: Point, b: Point, c: Point, d: Point) -> f64 {
     estimate_in_circle([Lifted::of(a - d), Lifted::of(b - d), Lifted::of(c - d)])
         .unwrap_or_else(|| exact_in_circle(a, b, c, d))
@@ -50,7 +50,7 @@ impl Lifted {
 }
 
 /// The value of [`in_circle`], if floating point is sure of its sign.
-#[inline(always)]
+#[cfg_attr(not(feature = "web"), inline(always))]
 pub(super) fn estimate_in_circle([Lifted(u, uu), Lifted(v, vv), Lifted(w, ww)]: [Lifted; 3]) -> Option<f64> {
     count(Predicate::InCircle);
     let determinant = uu * v.cross(w) + vv * w.cross(u) + ww * u.cross(v);
@@ -65,7 +65,7 @@ pub(super) fn estimate_in_circle([Lifted(u, uu), Lifted(v, vv), Lifted(w, ww)]: 
 /// Four points on one circle are settled by their input indices: the point with the highest index is
 /// treated as lying just outside the circle of the other three (a *symbolic perturbation*). Every algorithm
 /// shares this rule, so all reach the same triangulation, in whatever order they work.
-#[inline(always)]
+#[cfg_attr(not(feature = "web"), inline(always))]
 pub fn encircles(points: [Point; 4], indices: impl FnOnce() -> [u32; 4]) -> bool {
     let [a, b, c, d] = points;
     let determinant = in_circle(a, b, c, d);
@@ -142,8 +142,11 @@ fn exact_in_circle(a: Point, b: Point, c: Point, d: Point) -> f64 {
         let [u, v, w] = [a - d, b - d, c - d];
         return u.dot(u) * v.cross(w) + v.dot(v) * w.cross(u) + w.dot(w) * u.cross(v);
     }
-    double_double::estimate_in_circle([a, b, c], d)
-        .unwrap_or_else(|| robust::incircle(coord(a), coord(b), coord(c), coord(d)))
+    // Only true ties get past this, and the ES module has no room for the faster way to confirm one.
+    double_double::estimate_in_circle([a, b, c], d).unwrap_or_else(|| match cfg!(feature = "js") {
+        true => exact::in_circle([a, b, c, d]),
+        false => robust::incircle(coord(a), coord(b), coord(c), coord(d)),
+    })
 }
 
 fn coord(p: Point) -> robust::Coord<f64> {

@@ -52,17 +52,15 @@ impl fmt::Display for Error {
         match *self {
             Self::BadPoint { index, position: [x, y] } => {
                 index.map_or(Ok(()), |index| write!(f, "point {index}: "))?;
-                write!(
-                    f,
-                    "({x:?}, {y:?}) has a coordinate that is not 0 or between {MIN_COORDINATE:?} and {MAX_COORDINATE:?} in size"
-                )
+                let [x, y, least, most] = [x, y, MIN_COORDINATE, MAX_COORDINATE].map(written);
+                write!(f, "({x}, {y}) has a coordinate that is not 0 or between {least} and {most} in size")
             }
             Self::BadEdge { index, point } => {
                 write!(f, "edge {index} names point {point}, which does not exist")
             }
             Self::InvalidPolygon { flaw, position } => {
                 write!(f, "the polygon is not valid: {flaw}")?;
-                position.map_or(Ok(()), |[x, y]| write!(f, " at ({x:?}, {y:?})"))
+                position.map_or(Ok(()), |[x, y]| write!(f, " at ({}, {})", written(x), written(y)))
             }
             Self::BadArgument { name, expected } => write!(f, "{name} must be {expected}"),
             Self::TooManyPoints(limit) => write!(f, "there would be more points than the limit of {limit}"),
@@ -76,6 +74,14 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
+
+/// In the ES module JavaScript writes the number, which saves 7 KB.
+fn written(number: f64) -> String {
+    #[cfg(all(target_arch = "wasm32", feature = "js"))]
+    return js_sys::Number::from(number).to_string_with_radix(10).map(String::from).unwrap_or_default();
+    #[cfg(not(all(target_arch = "wasm32", feature = "js")))]
+    format!("{number:?}")
+}
 
 impl fmt::Display for Flaw {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -4,6 +4,7 @@ use super::position::{checked_points, checked_rings};
 use super::{Error, Position};
 use crate::geometry::polygon::{self, Filled};
 use crate::geometry::{Point, delaunay, sweep};
+use crate::sorting::Sorting;
 
 /// A Delaunay triangulation, in the indices of the given points. Half-edge `3 * t + k` is the side of triangle `t`
 /// that starts at its corner `k`, as in `delaunator`.
@@ -44,7 +45,7 @@ fn delaunay_of(points: Vec<Point>) -> Delaunay {
     let (points, indices, mesh) = delaunay::in_insertion_order(points);
     if mesh.is_flat() {
         let mut hull: Vec<(Point, u32)> = points.into_iter().zip(indices).collect();
-        hull.sort_unstable_by(|a, b| a.0.cmp_xy(b.0).then(a.1.cmp(&b.1)));
+        hull.order_by(|a, b| a.0.cmp_xy(b.0).then(a.1.cmp(&b.1)));
         hull.dedup_by_key(|point| point.0);
         return Delaunay { hull: hull.into_iter().map(|point| point.1).collect(), ..Delaunay::default() };
     }

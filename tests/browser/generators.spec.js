@@ -75,3 +75,15 @@ test("every mesh passes Khronos' validator", async () => {
     expect(info.totalTriangleCount > 0, link).toBe(!/=0|=99/.test(link));
   }
 });
+test("refine: a wider angle empties the histogram's left side, and a corner can be dragged", async ({ app, page }) => {
+  await app.open("#/refine?preset=corridor&step=2");
+  const heights = (bars) => page.locator(bars).evaluateAll((all) => all.map((bar) => bar.getBoundingClientRect().height));
+  expect(Math.max(...(await heights(".histogram .poor")))).toBeGreaterThan(50);
+  await app.open("#/refine?preset=corridor&angle=30");
+  await expect(app.figure("Smallest angle")).toHaveText("45°");
+  expect(await heights(".histogram .poor")).toEqual(Array(12).fill(0));
+  const at = await app.pixelsOf([0, 0, 8, 2]);
+  await app.drag(at(8, 2), at(7.5, 1.5));
+  const { points } = await app.result();
+  expect(points[2][0]).toBeCloseTo(7.5, 1);
+});

@@ -13,6 +13,7 @@ mod own_data;
 mod raster;
 mod readers;
 mod reading;
+mod refine;
 mod support;
 mod texture;
 mod tools;

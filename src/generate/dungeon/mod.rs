@@ -9,7 +9,10 @@
 //! ```
 
 mod corridors;
+mod diameter;
 mod tiles;
+
+use rustc_hash::FxHashMap;
 
 pub use tiles::{Tile, TilePosition, Tiles};
 
@@ -174,7 +177,7 @@ pub fn generate(seed: u64, options: &Options) -> Dungeon {
     }
     let tiles = digger.finish();
 
-    let [start, exit] = furthest_apart(&rooms, &tiles);
+    let [start, exit] = diameter::furthest_apart(&rooms, &tiles);
     Dungeon { tries, rooms, edges, corridors, tiles, start, exit }
 }
 
@@ -215,11 +218,17 @@ fn map_size(options: &Options, area_factor: f64) -> [u32; 2] {
 fn place_rooms(wanted: usize, size: [u32; 2], random: &mut Random) -> Layout {
     let mut tries = Vec::new();
     let mut rooms: Vec<Room> = Vec::new();
+    // The rooms whose corner is in each block. Rooms that are too close have theirs in neighbouring blocks.
+    let mut blocks: FxHashMap<[u32; 2], Vec<u32>> = FxHashMap::default();
     while rooms.len() < wanted && tries.len() < TRIES_PER_ROOM * wanted {
         let room = random_room(size, random);
-        let obstacle = rooms.iter().position(|&other| room.is_too_close_to(other));
-        tries.push((room, obstacle.map(|index| index as u32)));
+        let [column, row] = [room.x / (WIDEST_ROOM + GAP) + 1, room.y / (TALLEST_ROOM + GAP) + 1];
+        let near = (row - 1..row + 2).flat_map(|y| (column - 1..column + 2).map(move |x| [x, y]));
+        let others = near.filter_map(|block| blocks.get(&block)).flatten().copied();
+        let obstacle = others.filter(|&other| room.is_too_close_to(rooms[other as usize])).min();
+        tries.push((room, obstacle));
         if obstacle.is_none() {
+            blocks.entry([column, row]).or_default().push(rooms.len() as u32);
             rooms.push(room);
         }
     }
@@ -260,33 +269,4 @@ fn choose_loops(edges: &[([u32; 2], bool)], fraction: f64, random: &mut Random) 
     }
     spare.truncate((fraction * spare.len() as f64).round() as usize);
     spare
-}
-
-/// The middles of the two rooms that are the longest walk apart, which is the diameter of their graph.
-///
-/// Searching from every room would be slow. By the triangle inequality, no walk from a room is longer than
-/// the walk to a searched room plus the longest walk from there. That bound rules most rooms out.
-fn furthest_apart(rooms: &[Room], tiles: &Tiles) -> [TilePosition; 2] {
-    // A lone room has no walk to another, and keeps these opposite corners.
-    let Room { x, y, width, height } = rooms[0];
-    let mut ends = [[x, y], [x + width - 1, y + height - 1]];
-    let mut longest = 0;
-    let mut upper_bounds = vec![u32::MAX; rooms.len()];
-    for (index, room) in rooms.iter().enumerate() {
-        if upper_bounds[index] <= longest {
-            continue;
-        }
-        let steps = tiles.steps_from(room.middle_tile());
-        let walks =
-            rooms.iter().enumerate().filter_map(|(k, to)| Some((k, steps[tiles.index(to.middle_tile())]?)));
-        let longest_from_here = walks.clone().map(|(_, walk)| walk).max().unwrap_or(0);
-        for (other, walk) in walks {
-            upper_bounds[other] = upper_bounds[other].min(walk + longest_from_here);
-            if walk > longest {
-                longest = walk;
-                ends = [room.middle_tile(), rooms[other].middle_tile()];
-            }
-        }
-    }
-    ends
 }

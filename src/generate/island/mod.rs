@@ -15,8 +15,8 @@ pub use villages::Villages;
 pub use gradient_noise::GradientNoise as Hills;
 
 use super::graph::dijkstra;
-use crate::geometry::voronoi::Diagram;
-use crate::geometry::{Bounds, Point, Watch, lloyd, scatter};
+use crate::geometry::voronoi::{self, Diagram, Metric};
+use crate::geometry::{Bounds, Point, lloyd, scatter};
 use crate::random::Random;
 
 /// The square that an island lies in.
@@ -150,17 +150,15 @@ impl Island {
     /// Scatters sites, and evens their cells out by Lloyd's relaxation. All are level grassland so far.
     fn flat(seed: u64, options: &Options) -> Self {
         let mut random = Random::new(seed, "points");
-        let scattered: Vec<Point> =
+        let mut points: Vec<Point> =
             (0..options.cells).map(|_| scatter::anywhere(BOUNDS, &mut random)).collect();
+        let mut diagram = voronoi::diagram(&points, BOUNDS, Metric::Euclidean);
         let mut rounds = Vec::new();
-        let (points, diagram) = lloyd::relax(
-            &scattered,
-            BOUNDS,
-            options.relax,
-            &mut Watch(|round: lloyd::Round| rounds.push(round.sites)),
-        );
-        // The last round holds the final sites, which are kept as `points`.
-        rounds.pop();
+        for _ in 0..options.relax {
+            let moved = lloyd::centroids(&points, &diagram, BOUNDS);
+            rounds.push(std::mem::replace(&mut points, moved));
+            diagram = voronoi::diagram(&points, BOUNDS, Metric::Euclidean);
+        }
         let neighbours = diagram.neighbours();
         let count = points.len();
         Self {

@@ -102,11 +102,6 @@ fn encroaches(point: Point, [a, b]: [Point; 2]) -> bool {
     (a - point).dot(b - point) < 0.0
 }
 
-/// A coordinate that is too small for the predicates to be exact becomes 0.
-fn flushed(point: Point) -> Point {
-    Point::from([point.x, point.y].map(|value| if value.abs() < MIN_COORDINATE { 0.0 } else { value }))
-}
-
 impl Refiner {
     fn new(mut cdt: Cdt, inside: Vec<bool>, angle: f64, area: f64) -> Self {
         cdt.constraints_mut().for_each(|segment| segment.source = segment.ends);
@@ -195,7 +190,7 @@ impl Refiner {
     fn split_triangle(&mut self, shortest: Edge, steps: &mut impl Sink<Event>) {
         let triangle = self.cdt.editor.mesh.corners(shortest);
         let shape = corners(&self.cdt.editor.points, triangle);
-        let centre = flushed(Circle::centre_of(shape));
+        let centre = Circle::centre_of(shape).flushed();
         steps.report(|| Event::Poor(triangle, centre));
         let in_the_way = match self.walk(shortest, centre) {
             Err(segment) => vec![self.cdt.editor.mesh.ends(segment)],
@@ -285,7 +280,7 @@ impl Refiner {
             [false, true] => b.towards(a, on_shell()),
             _ => (a + b) * 0.5,
         };
-        (length * length > self.least_length_squared).then(|| flushed(point))
+        (length * length > self.least_length_squared).then(|| point.flushed())
     }
 
     /// Whether a point is strictly inside the cavity's sides, from some place on. Rounding can put it outside.

@@ -82,8 +82,8 @@ struct Cell {
     unbounded: bool,
 }
 
-/// The diagram of some sites. It takes O(n log n) time for Euclidean distance, and for the others about
-/// O(n√n), or O(n²) when the sites are on a line.
+/// The diagram of some sites. It takes O(n log n) time for Euclidean distance. For the others it does if the
+/// sites are spread out, and O(n²) if they are on a line.
 pub fn diagram(sites: &[Point], bounds: Bounds, metric: Metric) -> Diagram {
     match metric {
         Metric::Euclidean => dual::diagram(sites, bounds),
@@ -181,7 +181,10 @@ impl Diagram {
 
     /// For each site, the sites that it shares a border with, in ascending order.
     pub fn neighbours(&self) -> Vec<Vec<u32>> {
-        let mut neighbours = vec![Vec::new(); self.cells.len()];
+        // Lists that are made in order and never grow lie side by side in memory, where a search finds them sooner.
+        let corners = |site: usize| self.spans(site).map(|span| span.len()).sum();
+        let mut neighbours: Vec<Vec<u32>> =
+            (0..self.cells.len()).map(|site| Vec::with_capacity(corners(site))).collect();
         for Border { sites: [a, b], .. } in self.borders() {
             neighbours[a as usize].push(b);
             neighbours[b as usize].push(a);

@@ -11,6 +11,7 @@
 use std::cmp::Ordering;
 
 use super::{Border, Diagram, Metric};
+use crate::geometry::nearest::Tree;
 use crate::geometry::predicates::orient;
 use crate::geometry::triangulation::distinct;
 use crate::geometry::{Bounds, Point, clip, ring_sides};
@@ -34,8 +35,11 @@ pub(super) fn diagram(sites: &[Point], bounds: Bounds, metric: Metric) -> Diagra
     }
     let mut diagram = Diagram::new(sites.len());
     let far = FAR_EXTENTS * everything.extent();
+    let ranked: Vec<Point> = order.iter().map(|&site| sites[site as usize]).collect();
+    // The page has few sites, and no room for the tree.
+    let tree = (!cfg!(all(target_arch = "wasm32", feature = "web"))).then(|| Tree::new(&ranked));
     for (site, rank) in ranks.into_iter().enumerate() {
-        let cell = rank.map(|rank| Cell::among(sites, &order, rank, metric, far));
+        let cell = rank.map(|rank| Cell::among(&ranked, &order, tree.as_ref(), rank, metric, far));
         for mut ring in cell.iter().flat_map(|cell| clip::pieces(cell.ring(sites[site]), bounds)) {
             drop_collinear_corners(&mut ring);
             diagram.push_ring(site, &mut ring);
@@ -130,27 +134,42 @@ struct Cell {
 }
 
 impl Cell {
-    /// The cell of the site with a given rank. Rivals are tried outwards from it in order of x, until they
-    /// are more than twice the cell's reach away and so can take nothing.
-    fn among(sites: &[Point], order: &[u32], rank: usize, metric: Metric, far: f64) -> Self {
+    fn whole(metric: Metric, far: f64) -> Self {
         let whole =
             |_| Quadrant { segments: vec![Segment { end: far, level: far, falls: false }], reach: 2.0 * far };
-        let mut cell = Self { quadrants: QUADRANTS.map(whole), rotated: metric == Metric::Chebyshev };
-        let own = order[rank];
-        let site = sites[own as usize];
-        for offset in 1..order.len() {
-            let reach = cell.reach();
-            let rivals =
-                [rank.checked_sub(offset), Some(rank + offset)].map(|rank| order.get(rank?).copied());
-            let near = rivals
-                .map(|rival| rival.filter(|&rival| (sites[rival as usize].x - site.x).abs() <= 2.0 * reach));
-            if near == [None; 2] {
-                break;
-            }
-            for rival in near.into_iter().flatten() {
-                cell.cut_by_rival(site, sites[rival as usize], rival < own, reach);
-            }
+        Self { quadrants: QUADRANTS.map(whole), rotated: metric == Metric::Chebyshev }
+    }
+
+    /// The cell of the site with a given rank. `sites` are in order of rank, and `indices` settle ties.
+    fn among(
+        sites: &[Point],
+        indices: &[u32],
+        tree: Option<&Tree>,
+        rank: usize,
+        metric: Metric,
+        far: f64,
+    ) -> Self {
+        let cut = |cell: &mut Self, rival: usize| {
+            cell.cut_by_rival(sites[rank], sites[rival], indices[rival] < indices[rank], cell.reach());
+        };
+        let mut rivals = Vec::new();
+        if let Some(tree) = tree {
+            // A first draft of the cell shows how far to look: a rival beyond twice its reach can take nothing.
+            let mut draft = Self::whole(metric, far);
+            let limit = |cell: &Self| (if cell.rotated { 1.0 } else { 2.0 }) * (1.0 + 1e-9) * cell.reach();
+            tree.visit(sites[rank], metric, f64::INFINITY, |_, rival| {
+                rivals.push(rival as usize);
+                cut(&mut draft, rival as usize);
+                limit(&draft)
+            });
+            rivals.retain(|&rival| metric.distance(sites[rank], sites[rival]) < limit(&draft));
+        } else {
+            rivals.extend(0..sites.len());
         }
+        // Rounding depends on the order of the cuts, so it is a fixed one: outwards in order of x.
+        rivals.order_by_key(|&rival| 2 * rival.abs_diff(rank) + usize::from(rival > rank));
+        let mut cell = Self::whole(metric, far);
+        rivals.into_iter().for_each(|rival| cut(&mut cell, rival));
         cell
     }
 

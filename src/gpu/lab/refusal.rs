@@ -49,5 +49,6 @@ pub async fn compiled(gpu: &Gpu, code: &str, source: &str) -> Result<wgpu::Shade
     let line = error.as_ref().and_then(|error| error.location).map_or(1, |place| place.line_number as usize);
     let start = code.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
     let detail = error.map_or(complaint, |error| error.message);
-    Err(Diagnostic { detail, ..Diagnostic::new(code, start..start, GPU_REFUSES.into()) }.into())
+    Err(Diagnostic { detail: detail.into(), ..Diagnostic::new(code, start..start, GPU_REFUSES.into()) }
+        .into())
 }
