@@ -29,7 +29,7 @@ pub fn cards(text: &str, language: Language, carried: &str) -> Vec<Card> {
         let block = match mark {
             "-" => "ul",
             "|" => "table",
-            "#" | "show:" | "notes:" | "?" | "+" | "x" => "",
+            "#" | "show:" | "controls:" | "notes:" | "?" | "+" | "x" => "",
             _ if line.is_empty() => "",
             _ => "p",
         };
@@ -49,7 +49,7 @@ pub fn cards(text: &str, language: Language, carried: &str) -> Vec<Card> {
         let Some(card) = cards.last_mut() else { continue };
         let inline = |text: &str| inline(text.trim(), carried);
         match mark {
-            "#" => {}
+            "#" | "controls:" => {}
             "show:" => card.show = Some(rest.into()),
             "notes:" => card.notes = rest.into(),
             "-" => card.html += &format!("<li>{}</li>", inline(rest)),
@@ -64,22 +64,32 @@ pub fn cards(text: &str, language: Language, carried: &str) -> Vec<Card> {
             }
             "?" => card.html += &format!("<p class=\"question\">{}</p>", inline(rest)),
             "+" | "x" => {
-                let ((answer, why), (class, verdict)) = (
-                    rest.split_once(" | ").unwrap_or((rest, "")),
-                    if mark == "+" { ("right", RIGHT) } else { ("wrong", WRONG) },
-                );
-                card.html += &format!(
-                    "<details class=\"{class}\"><summary>{}</summary><b>{}</b> {}</details>",
-                    inline(answer),
-                    verdict.get(language),
-                    inline(why)
-                );
+                let (answer, why) = rest.split_once(" | ").unwrap_or((rest, ""));
+                card.html += &answer_html(mark == "+", &inline(answer), &inline(why), language);
             }
             _ if !line.is_empty() => card.html += &(inline(line) + " "),
             _ => {}
         }
     }
     cards
+}
+
+/// The names of the settings whose controls go on a card's slide, with commas between them.
+#[cfg(any(feature = "web", all(feature = "cli", test)))]
+pub fn controls(text: &str, card: usize) -> &str {
+    let mut titles = 0;
+    let own = text.trim_start_matches('\u{feff}').lines().map(str::trim).find_map(|line| {
+        titles += usize::from(line.starts_with("# "));
+        line.strip_prefix("controls: ").filter(|_| titles == card + 1)
+    });
+    own.unwrap_or_default()
+}
+
+/// An answer to a question, which opens to show why it is right or wrong. Both texts are HTML.
+pub(super) fn answer_html(is_right: bool, answer: &str, why: &str, language: Language) -> String {
+    let (class, verdict) = if is_right { ("right", RIGHT) } else { ("wrong", WRONG) };
+    let verdict = verdict.get(language);
+    format!("<details class=\"{class}\"><summary>{answer}</summary><b>{verdict}</b> {why}</details>")
 }
 
 /// Text that is safe between tags and in a quoted attribute.

@@ -1,6 +1,9 @@
 //! The course as data, with no DOM.
 
 pub mod card_file;
+#[cfg(any(feature = "studio", all(feature = "cli", test)))]
+#[cfg_attr(not(feature = "studio"), allow(dead_code))]
+pub mod lecture;
 // The GPU module finds loops with it, and colours nothing.
 #[cfg(any(feature = "studio", feature = "web-gpu", all(feature = "cli", test)))]
 #[cfg_attr(not(feature = "studio"), allow(dead_code))]

@@ -35,6 +35,25 @@ pub const JAVASCRIPT: Syntax = Syntax {
                return throw true undefined while",
 };
 
+pub const PYTHON: Syntax = Syntax {
+    line_comment: "#",
+    block_comments: None,
+    quotes: "\"'",
+    keywords: "and as break class continue def elif else False for from if import in is lambda None not or raise \
+               return True while with yield",
+};
+
+pub const RUST: Syntax = Syntax {
+    line_comment: "//",
+    block_comments: Some(Nesting::Nested),
+    quotes: "\"",
+    keywords: "as break const continue else enum false fn for if impl in let loop match mut pub return struct true \
+               use while",
+};
+
+/// A lecture's file, in which the titles are coloured as comments are.
+pub const LECTURE: Syntax = Syntax { line_comment: "# ", block_comments: None, quotes: "", keywords: "" };
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Space,

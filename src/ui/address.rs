@@ -10,17 +10,19 @@ use crate::tools::link::{self, Display, Link};
 /// Geometry that no link holds is kept in the history entry, up to this many points. Firefox allows 16 MB.
 const MAX_KEPT: usize = 250_000;
 
-/// The path of the shader lab, which is a page of the studio and no tool's.
+/// The paths of the studio's pages, which are no tool's.
 pub const SHADER_LAB: &str = "shader";
+pub const LECTURE: &str = "lecture";
 
 pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
 }
 
-/// Whether a link leads to a page that only the studio module holds.
-pub fn is_for_studio(link: &str) -> bool {
+/// The path of a link's page, if only the studio module holds that.
+pub fn studio_page(link: &str) -> Option<&'static str> {
     let fragment = link.split_once('#').map_or(link, |(_, fragment)| fragment);
-    fragment.split('?').next().unwrap_or_default().trim_matches('/') == SHADER_LAB
+    let path = fragment.split('?').next().unwrap_or_default().trim_matches('/');
+    [SHADER_LAB, LECTURE].into_iter().find(|&page| page == path)
 }
 
 /// What the address says, with the geometry that its history entry holds.

@@ -15,21 +15,25 @@ pub fn App() -> impl IntoView {
     let link = RwSignal::new(address::read());
     let preferences = Preferences::provide(link.read_untracked().display);
     // Following a link, editing the address and going back all end in this event.
-    let in_studio = RwSignal::new(address::is_for_studio(&address::fragment()));
-    let open = move |opened: Link, is_for_studio: bool| {
+    let in_studio = RwSignal::new(address::studio_page(&address::fragment()));
+    let open = move |opened: Link, page: Option<&'static str>| {
         preferences.open(&opened);
-        in_studio.set(is_for_studio);
+        in_studio.set(page);
         link.set(opened);
     };
     listen(&window(), "popstate", move |_: web_sys::Event| {
-        open(address::read(), address::is_for_studio(&address::fragment()))
+        open(address::read(), address::studio_page(&address::fragment()))
     });
-    host::follow_links(move |opened| open(opened, false));
-    let is_in_studio = Memo::new(move |_| in_studio.get());
+    host::follow_links(move |opened| open(opened, None));
+    let studio_page = Memo::new(move |_| in_studio.get());
     let guide = Memo::new(move |_| link.read().display.guide);
     let tool = Memo::new(move |_| link.read().state.as_ref().map(|state| state.tool));
     effect(move || {
-        let otherwise = if is_in_studio.get() { text::SHADER_LAB } else { text::TAGLINE };
+        let otherwise = match studio_page.get() {
+            Some(address::LECTURE) => text::LECTURES,
+            Some(_) => text::SHADER_LAB,
+            None => text::TAGLINE,
+        };
         let title = tool.get().map_or(otherwise, |tool| tool.title).get(preferences.language.get());
         document().set_title(&format!("{title} · Tessellab"));
     });
@@ -39,9 +43,9 @@ pub fn App() -> impl IntoView {
         let opened = link.get_untracked();
         match opened.state.clone() {
             #[cfg(feature = "studio")]
-            _ if is_in_studio.get() => super::studio::page(link.read_only()),
+            _ if studio_page.get().is_some() => super::studio::page(studio_page.get(), link.read_only()),
             #[cfg(not(feature = "studio"))]
-            _ if is_in_studio.get() => super::handover::page(),
+            _ if studio_page.get().is_some() => super::handover::page(),
             Some(state) => view! { <Lesson state link=opened /> }.into_any(),
             None if guide.get() => view! { <Guide /> }.into_any(),
             None => view! { <Front link=link.read_only() /> }.into_any(),

@@ -117,7 +117,7 @@ pub fn asset(name: &str) -> String {
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_name = import)]
-    fn import_script(url: &str) -> js_sys::Promise;
+    pub fn import_script(url: &str) -> js_sys::Promise;
 
     type Script;
     #[wasm_bindgen(method, js_name = default)]
@@ -146,18 +146,18 @@ fn fetched_by(name: Box<dyn Fn() -> Option<String>>) -> ReadSignal<Option<String
         wanted.set_value(name());
         let Some(name) = wanted.get_value() else { return };
         spawn_local(async move {
-            let body = async {
-                let response: Response =
-                    JsFuture::from(window().fetch_with_str(&name)).await.ok()?.unchecked_into();
-                JsFuture::from(response.ok().then(|| response.text().ok())??).await.ok()?.as_string()
-            };
-            let body = body.await;
+            let body = fetch_text(&name).await;
             if wanted.try_get_value() == Some(Some(name)) {
                 set_text.set(body);
             }
         });
     });
     text
+}
+
+pub async fn fetch_text(address: &str) -> Option<String> {
+    let response: Response = JsFuture::from(window().fetch_with_str(address)).await.ok()?.unchecked_into();
+    JsFuture::from(response.ok().then(|| response.text().ok())??).await.ok()?.as_string()
 }
 
 /// The page's address without its fragment.

@@ -18,7 +18,9 @@ use crate::kit::{Error, State};
 use crate::session::{Answer, Job, Placement, Response, Task};
 use crate::tools::link::{self, Display, Link};
 use crate::tools::{FIRST_LESSON, FRONT_PICTURE, at_its_best, find};
-use crate::words::Message;
+use crate::words::{Message, Text};
+
+const LECTURES: [(&str, Text); 3] = [("&src=geometry", text::GEOMETRY_LECTURE), ("&src=textures", text::TEXTURES_LECTURE), ("&edit=1", text::WRITE_LECTURE)];
 
 /// A picture of a link that is known to be right.
 fn figure(link: &str) -> Option<Live> {
@@ -40,6 +42,7 @@ pub fn Front(link: ReadSignal<Link>) -> impl IntoView {
     let diagram =
         figure(FRONT_PICTURE).inspect(|&live| show_on_root(live, move || !errors.read().is_empty()));
     let helper = StoredValue::new_local(None);
+    let lecture = |(keys, title): (&'static str, Text)| view! { <a href=move || preferences.link_to_page(address::LECTURE) + keys>{words(title)}</a> };
     let groups = destinations().map(|(title, about, pages)| {
         view! {
             <section class="group-of-tools">
@@ -67,6 +70,11 @@ pub fn Front(link: ReadSignal<Link>) -> impl IntoView {
                     </figure>
                 </section>
                 {groups}
+                <section class="group-of-tools">
+                    <h2>{words(text::LECTURES)}</h2>
+                    <p>{words(text::ABOUT_LECTURES)}</p>
+                    <div class="lectures">{LECTURES.map(lecture).collect_view()}</div>
+                </section>
                 <DropTarget take=Box::new(move |file| helper.set_value(Some(open_in_its_tool(file, preferences, errors)))) />
             </main>
             <footer>{words(text::FOOTER)}</footer>

@@ -52,10 +52,10 @@ pub fn follow_links(open: impl Fn(Link) + 'static) {
     receive(Box::new(move |kind, field| {
         if let ("load", Some(text)) = (kind, field("link").as_string()) {
             let own = display.get_untracked();
-            if address::is_for_studio(&text) {
+            if let Some(page) = address::studio_page(&text) {
                 // The studio reads its links from the address.
                 let keys = text.split_once('#').unwrap_or_default().1.split_once('?').unwrap_or_default().1;
-                let carried = untrack(|| preferences.link_to_page(address::SHADER_LAB));
+                let carried = untrack(|| preferences.link_to_page(page));
                 window().location().replace(&format!("{carried}&{keys}")).ok();
                 return;
             }

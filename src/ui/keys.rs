@@ -35,7 +35,8 @@ pub fn key_list(keys: &[(Text, Text)]) -> impl IntoView + use<> {
     view! { <dl>{keys.iter().map(row).collect_view()}</dl> }
 }
 
-pub fn listen_to_keys(live: Live) {
+/// `is_on_a_slide` is for a lecture's picture. A tool's own page has slides only while it presents.
+pub fn listen_to_keys(live: Live, is_on_a_slide: bool) {
     let display = Preferences::get().display;
     listen(&window(), "keydown", move |event: KeyboardEvent| {
         // Escape closes an open sheet first, which does that itself.
@@ -44,7 +45,9 @@ pub fn listen_to_keys(live: Live) {
         if belongs_to_control(&event) || event.alt_key() || closes_sheet {
             return;
         }
-        let meaning = meaning(&live.peek(), &event, display.get_untracked().present);
+        let is_on_picture = event.target() == live.canvas.get_untracked().map(Into::into);
+        let is_presenting = is_on_a_slide || display.get_untracked().present;
+        let meaning = meaning(&live.peek(), &event, is_on_picture, is_presenting);
         if let Some(meaning) = meaning {
             event.prevent_default();
             live.send(meaning);
@@ -52,22 +55,21 @@ pub fn listen_to_keys(live: Live) {
     });
 }
 
-fn belongs_to_control(event: &KeyboardEvent) -> bool {
+pub fn belongs_to_control(event: &KeyboardEvent) -> bool {
     let plain = !event.ctrl_key() && !event.meta_key();
     if event.key() == "Escape" {
         return false;
     }
     comes_from(event, "input[type=text], input[type=number], textarea")
-        || (plain && comes_from(event, "select, .panel input[type=range], input[type=radio]"))
+        || (plain && comes_from(event, "select, :is(.panel, .slides) input[type=range], input[type=radio]"))
         || (matches!(event.key().as_str(), " " | "Enter")
             && comes_from(event, "button, a, summary, input[type=checkbox]"))
 }
 
 /// What a key does, if anything.
-fn meaning(session: &Session, event: &KeyboardEvent, is_presenting: bool) -> Option<Event> {
+fn meaning(session: &Session, event: &KeyboardEvent, is_on_picture: bool, is_presenting: bool) -> Option<Event> {
     let key = event.key();
     let shift = event.shift_key();
-    let is_on_picture = comes_from(event, "canvas");
     if event.ctrl_key() || event.meta_key() {
         return match key.as_str() {
             "z" | "Z" if !shift => Some(Event::Undo),

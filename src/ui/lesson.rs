@@ -50,7 +50,7 @@ pub fn Lesson(state: State, link: Link) -> impl IntoView {
     });
     listen(&window(), "pagehide", move |_: web_sys::Event| live.send(Event::Leaving));
     host::obey(live);
-    listen_to_keys(live);
+    listen_to_keys(live, false);
     show_on_root(live, || false);
     on_cleanup(|| set_root("data-gpu", None));
 

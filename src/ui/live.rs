@@ -88,6 +88,12 @@ impl Live {
         self.watch(Topic::Anything)
     }
 
+    /// What the session is doing, unless its component has gone.
+    #[cfg(feature = "studio")]
+    pub fn activity(self) -> Option<crate::session::Activity> {
+        self.session.try_read_value().map(|_| self.read().activity())
+    }
+
     pub fn state(self) -> StateGuard {
         StateGuard(self.watch(Topic::State))
     }

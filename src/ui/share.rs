@@ -72,6 +72,11 @@ fn Sheet(live: Live) -> impl IntoView {
         true => spoken(&say!(text::TOO_LONG, MAX_LENGTH)),
         false => spoken(&if is_copied() { text::COPIED } else { text::COPY_THIS }.into()),
     };
+    let preferences = Preferences::get();
+    let as_a_slide = move || {
+        let picture = js_sys::encode_uri_component(&address(live, Display::default()).unwrap_or_default());
+        format!("{}&edit=1&add={picture}", preferences.link_to_page(super::address::LECTURE))
+    };
     let save = move |_| live.send(Event::Export { kind: Format::Json.into(), has_caption: false });
     view! {
         <p role="status">{status}</p>
@@ -80,6 +85,7 @@ fn Sheet(live: Live) -> impl IntoView {
             <CopiedLink link on_clipboard />
             {qr_code(link)}
             <Embedding live />
+            <a class="add-slide" href=as_a_slide>{words(text::ADD_SLIDE)}</a>
         </div>
     }
 }

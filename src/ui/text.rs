@@ -48,6 +48,12 @@ words! {
     SNIPPET = "HTML to paste", "Yapıştırılacak HTML";
     PREVIEW = "Preview", "Önizleme";
 
+    LECTURES = "Lectures", "Dersler";
+    ABOUT_LECTURES = "Slides with live pictures, for a hall.", "Amfi için canlı resimli slaytlar.";
+    GEOMETRY_LECTURE = "Triangulation and Voronoi for games", "Oyunlar için üçgenleme ve Voronoi";
+    TEXTURES_LECTURE = "Voronoi textures with WebGPU", "WebGPU ile Voronoi dokuları";
+    WRITE_LECTURE = "Write your own", "Kendiniz yazın";
+    ADD_SLIDE = "Add this picture as a slide", "Bu resmi slayt olarak ekle";
     GUIDE = "Guide to the course", "Ders kılavuzu";
     LABS = "Labs", "Laboratuvarlar";
     PRACTISE = "Practise", "Alıştırma yap";
@@ -62,7 +68,7 @@ words! {
     NOT_FETCHED = "This text could not be downloaded.", "Bu metin indirilemedi.";
     KEYS_SLIDE = "Previous or next slide", "Önceki ya da sonraki slayt";
     KEYS_CODE = "Larger code", "Kodu büyüt";
-    KEYS_NOTES = "Speaker notes", "Konuşmacı notları";
+    KEYS_NOTES = "Speaker’s window", "Konuşmacı penceresi";
     KEYS_FULL_SCREEN = "Full screen", "Tam ekran";
     KEYS_OVERVIEW = "Overview", "Genel görünüm";
     KEYS_HELP = "These keys", "Bu tuşlar";

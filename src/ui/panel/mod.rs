@@ -11,7 +11,7 @@ mod settings;
 
 pub use code::Pseudocode;
 pub use geometry::PointRow;
-pub use settings::{Choices, roll_seed};
+pub use settings::{Choices, named_controls, roll_seed};
 
 use leptos::html::Div;
 use leptos::prelude::*;

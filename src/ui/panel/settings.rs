@@ -76,6 +76,11 @@ pub fn Settings(live: Live) -> impl IntoView {
     live.tool.settings.chunk_by(|_, next| next.heading.is_none()).enumerate().map(group).collect_view()
 }
 
+/// The controls of some settings, for a slide.
+pub fn named_controls<'a>(live: Live, names: impl Iterator<Item = &'a str>) -> Vec<AnyView> {
+    names.filter_map(|name| live.tool.setting(name.trim())).map(|setting| control(live, setting)).collect()
+}
+
 pub(super) fn control(live: Live, setting: &'static Setting) -> AnyView {
     let value = value_of(live, setting);
     let label = words(setting.label);

@@ -1,15 +1,19 @@
-//! The pages on which code is written. Only the `studio` module holds them.
+//! The lectures, and the pages on which code is written. Only the `studio` module holds them.
 
 mod editor;
-mod file_drop;
+mod files;
+mod lecture;
 mod shader_lab;
 mod storage;
 
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 
+use super::address;
 use super::browser::asset;
 use crate::tools::link::Link;
+
+const STYLESHEETS: [&str; 2] = ["studio.css", "lecture.css"];
 
 /// Takes over the document, which the plain page has left empty.
 #[wasm_bindgen]
@@ -17,12 +21,18 @@ pub fn show() {
     super::start();
 }
 
-/// The page that the address names, once its stylesheet has come. `opened` changes with each link that is followed.
-pub fn page(opened: ReadSignal<Link>) -> AnyView {
-    let is_styled = RwSignal::new(false);
+/// The page that the address names, once its stylesheets have come. `opened` changes with each link that is followed.
+pub fn page(path: Option<&'static str>, opened: ReadSignal<Link>) -> AnyView {
+    let sheets_to_come = RwSignal::new(STYLESHEETS.len());
+    let has_come = move || sheets_to_come.update(|count| *count = count.saturating_sub(1));
+    let sheet = |name| view! { <link rel="stylesheet" href=asset(name) on:load=move |_| has_come() on:error=move |_| has_come() /> };
+    let page = move || match path {
+        Some(address::LECTURE) => view! { <lecture::LecturePage opened /> }.into_any(),
+        _ => view! { <shader_lab::ShaderLab opened /> }.into_any(),
+    };
     view! {
-        <link rel="stylesheet" href=asset("studio.css") on:load=move |_| is_styled.set(true) on:error=move |_| is_styled.set(true) />
-        {move || is_styled.get().then(|| view! { <shader_lab::ShaderLab opened /> })}
+        {STYLESHEETS.map(sheet).collect_view()}
+        {move || (sheets_to_come.get() == 0).then(page)}
     }
     .into_any()
 }

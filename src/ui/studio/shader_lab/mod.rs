@@ -8,17 +8,17 @@ mod text;
 
 use leptos::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Blob, BlobPropertyBag};
+use web_sys::Blob;
 
 use super::editor::{Caret, Edit, Editor};
-use super::file_drop::FileDrop;
+use super::files::{FileDrop, save_text};
 use crate::course::syntax::WGSL;
 use crate::session::drafts::Version;
 use crate::shader_lab::link::with_plain_line_ends;
 use crate::shader_lab::{MAX_CODE, page};
 use crate::tools::link::{Link, MAX_LENGTH};
 use crate::ui::alerts::alert;
-use crate::ui::browser::{self, download, now, set_root};
+use crate::ui::browser::{self, now, set_root};
 use crate::ui::header::{Header, ToolMenu};
 use crate::ui::icons::{self, Icon, IconButton};
 use crate::ui::preferences::{Preferences, spoken, words};
@@ -35,7 +35,7 @@ pub fn ShaderLab(opened: ReadSignal<Link>) -> impl IntoView {
     let is_first = StoredValue::new(true);
     effect(move || {
         opened.track();
-        if !std::mem::take(&mut *is_first.write_value()) && address::is_for_studio(&address::fragment()) {
+        if !std::mem::take(&mut *is_first.write_value()) && address::studio_page(&address::fragment()) == Some(address::SHADER_LAB) {
             untrack(|| driver.reopen());
         }
     });
@@ -69,7 +69,7 @@ pub fn ShaderLab(opened: ReadSignal<Link>) -> impl IntoView {
                 </section>
                 <Code driver />
                 {move || has_cards.get().then(|| view! { <cards::Cards driver /> })}
-                <FileDrop take=Box::new(move |file| open_file(driver, file)) />
+                <FileDrop take=Box::new(move |files| open_file(driver, files[0].clone().into())) />
             </main>
         </div>
     }
@@ -141,14 +141,6 @@ fn SavePage(driver: Driver) -> impl IntoView {
         <button class="save" disabled=move || driver.read().compiled().is_none() on:click=save>
             <Icon path=icons::SAVE />{words(text::SAVE_PAGE)}
         </button>
-    }
-}
-
-fn save_text(text: &str, media_type: &str, name: &str) {
-    let options = BlobPropertyBag::new();
-    options.set_type(media_type);
-    if let Ok(blob) = Blob::new_with_str_sequence_and_options(&js_sys::Array::of1(&text.into()), &options) {
-        download(&blob, name);
     }
 }
 
