@@ -22,7 +22,7 @@ across each edge, circles must be empty
 then the triangles are Delaunay",
 "her üçgen sola dönmeli
 hiçbir kenarın bir yanında iki üçgen olmamalı
-tek üçgenli kenarlar dış sınırda olmalı
+tek üçgenli kenarlar dışbükey zarfta olmalı
 her nokta kullanılmalı
 her kenarın iki yanında çemberler boş olmalı
 o zaman üçgenleme Delaunay’dir";
@@ -35,6 +35,6 @@ o zaman üçgenleme Delaunay’dir";
         "Bu noktaların üçgeni yok. “points” ve “triangles” içeren bir JSON bırakın ya da yapıştırın.";
     FOUND = "{0} {0|fault is|faults are} marked, and each has a step. {1}", "{0} kusur işaretlendi; her birinin bir adımı var. {1}";
     DELAUNAY_INDEED = "No fault was found: the triangles cover the hull once, use every point, and every circle is empty.",
-        "Kusur bulunmadı: üçgenler dış sınırın içini bir kez örtüyor, her noktayı kullanıyor ve bütün çemberler boş.";
-    SOUND_INDEED = "No fault was found: the triangles cover the hull once and use every point.", "Kusur bulunmadı: üçgenler dış sınırın içini bir kez örtüyor ve her noktayı kullanıyor.";
+        "Kusur bulunmadı: üçgenler dışbükey zarfı bir kez örtüyor, her noktayı kullanıyor ve bütün çemberler boş.";
+    SOUND_INDEED = "No fault was found: the triangles cover the hull once and use every point.", "Kusur bulunmadı: üçgenler dışbükey zarfı bir kez örtüyor ve her noktayı kullanıyor.";
 }

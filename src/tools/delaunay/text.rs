@@ -43,7 +43,7 @@ korunacak kenarları kesenleri çevir";
     ON_A_LINE = "All on one line", "Hepsi bir doğruda";
     WITH_DUPLICATES = "Repeated points", "Yinelenen noktalar";
     SHOW_INFINITE = "Show the triangles that reach to infinity", "Sonsuza uzanan üçgenleri göster";
-    SHOW_CIRCLES = "Show every circle at the end", "Sonda bütün çemberleri göster";
+    SHOW_CIRCLES = "Show every circle at the end", "Bitince bütün çemberleri göster";
 
     START = "{0} {0|point waits|points wait} in grey, to be added one at a time. Press play.",
         "{0} nokta, birer birer eklenmek üzere gri renkte bekliyor. Oynat’a basın.";
@@ -62,15 +62,15 @@ korunacak kenarları kesenleri çevir";
     ON_CIRCLE = "{0} is exactly on {1}’s circle, {2} from its centre. On is not inside, so {1} stays.",
         "{0} noktası tam {1} çemberinin üzerinde; merkeze uzaklığı {2}. Üzerinde olmak içinde olmak değildir: {1} kalıyor.";
     BEYOND = "{0} lies beyond the hull edge {1}, so the hull must grow there.",
-        "{0} noktası dış sınırdaki {1} kenarının ötesinde; sınır oradan genişleyecek.";
+        "{0} noktası dışbükey zarfın {1} kenarının ötesinde; zarf oradan genişleyecek.";
     ON_HULL = "{0} lies exactly on the hull edge {1}, which must be split there.",
-        "{0} noktası tam dış sınırdaki {1} kenarının üzerinde; kenar oradan bölünecek.";
+        "{0} noktası tam dışbükey zarfın {1} kenarının üzerinde; kenar oradan bölünecek.";
     COUNT = "{0} {0|triangle is|triangles are} bad: {1} is inside {0|its circle|their circles}.",
         "{0} kötü üçgen var: {1} noktası çemberlerinin içinde.";
     COUNT_OPEN = "No triangle’s circle holds {0}, but {1} hull {1|edge faces|edges face} it.",
-        "{0} noktası hiçbir üçgenin çemberinde değil, ama dış sınırın {1} kenarı ona bakıyor.";
+        "{0} noktası hiçbir üçgenin çemberinde değil, ama dışbükey zarfın {1} kenarı ona bakıyor.";
     COUNT_BOTH = "{0} {0|triangle is|triangles are} bad, and {2} hull {2|edge faces|edges face} {1}.",
-        "{0} kötü üçgen var; dış sınırın {2} kenarı da {1} noktasına bakıyor.";
+        "{0} kötü üçgen var; dışbükey zarfın {2} kenarı da {1} noktasına bakıyor.";
     CAVITY = "The bad triangles go. They leave a cavity with {0} sides, and {1} can see them all.",
         "Kötü üçgenler siliniyor. Geriye {0} kenarlı bir oyuk kalıyor; {1} noktası bu kenarların hepsini görüyor.";
     OPEN_CAVITY = "The cavity is open to the outside. {1} can see the {0} {0|edge|edges} of its rim.",
@@ -82,7 +82,7 @@ korunacak kenarları kesenleri çevir";
     TIES = "Some circles pass through four points or more. Either diagonal is right there, and the one that avoids the latest point is kept.",
         "Bazı çemberler dört ya da daha çok noktadan geçiyor. Orada iki köşegen de doğrudur; en son gelen noktaya değmeyen seçilir.";
     INFINITE_REMARK = "Each open region is a triangle with one corner at infinity. They replace the textbook’s giant triangle, which loses hull edges however large it is drawn.",
-        "Her açık bölge, bir köşesi sonsuzda olan bir üçgendir. Bunlar, ne kadar büyük çizilirse çizilsin dış kenar yitirebilen ders kitabındaki dev üçgenin yerini tutar.";
+        "Her açık bölge, bir köşesi sonsuzda olan bir üçgendir. Bunlar, ne kadar büyük çizilirse çizilsin zarf kenarı yitirebilen ders kitabındaki dev üçgenin yerini tutar.";
 
     WITH_CONSTRAINTS = "Edges that must be kept", "Korunması gereken kenarlar";
     CONSTRAINED = "The {0} given {0|edge is|edges are} put in by flipping aside whatever crosses {0|it|them}. A circle may now hold a point, but only one hidden behind such an edge.",
@@ -99,7 +99,7 @@ korunacak kenarları kesenleri çevir";
     PLACED = "Added", "Eklenmiş";
     NEW_POINT = "New point", "Yeni nokta";
     BAD_TRIANGLE = "Bad triangle", "Kötü üçgen";
-    FACING_EDGE = "Hull edge that faces it", "Noktaya bakan dış kenar";
+    FACING_EDGE = "Hull edge that faces it", "Noktaya bakan zarf kenarı";
     EMPTY_CIRCLE = "Empty circle", "Boş çember";
     FULL_CIRCLE = "Circle that holds it", "Noktayı içeren çember";
     RIM = "Rim of the cavity", "Oyuğun kenarı";

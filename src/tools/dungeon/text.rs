@@ -33,7 +33,7 @@ en kısadan başlayarak her kenar için:
 öteki kenarların birazını döngü diye ekle
 her kenar için bir koridor kaz
 girişi ve çıkışı en uzak odalara koy
-denetlemek için girişten su bas";
+girişten taşırarak doldurup denetle";
 
     ROOMS = "Rooms", "Oda";
     LOOP_SHARE = "Share of loops", "Döngü oranı";
@@ -70,7 +70,7 @@ denetlemek için girişten su bas";
     ENDS = "Walls and doors go up. The start and the exit are as far apart as the rooms allow: {0} steps.",
         "Duvarlar örülüyor, kapılar takılıyor. Giriş ile çıkış, odaların elverdiği kadar uzak: {0} adım.";
     FLOODED = "A flood checks the tiles themselves. Within {0} steps of the start it has reached {1} of {2}.",
-        "Su basarak karoların kendisi denetleniyor. Girişten {0} adım içinde {2} karodan {1} tanesine ulaşıldı.";
+        "Karolar taşırarak doldurmayla denetleniyor. Girişten {0} adım içinde {2} karodan {1} tanesine ulaşıldı.";
     DONE = "{0} {0|room|rooms} and {1} {1|corridor|corridors}. {2} of the {3} open tiles can be reached from the start.",
         "{0} oda ve {1} koridor. Açık {3} karodan {2} tanesine girişten ulaşılabiliyor.";
     WALKING = "The exit is {0} {0|step|steps} away. Move with the arrows or W, A, S and D, or tap a tile.",

@@ -14,19 +14,19 @@ words! {
         "Köşegenleri birer birer değiştirerek ince üçgenleri düzgün üçgenlere dönüştürün.";
     CODE = "start from any triangulation
 put every edge on a list
-while the list has an edge AB:
-  its triangles are ABC and ABD
-  if D is inside the circle of ABC:
-    replace AB by CD
-    list AC, BC, AD and BD again
+while the list has an edge:
+  take it off, and find its two triangles
+  if one’s circle holds the far corner:
+    replace it by the other diagonal
+    list the four edges round it again
 every edge is legal: this is Delaunay",
 "herhangi bir üçgenlemeyle başla
 bütün kenarları bir listeye koy
-listede bir AB kenarı olduğu sürece:
-  üçgenleri ABC ve ABD olsun
-  D, ABC’nin çemberinin içindeyse:
-    AB yerine CD’yi koy
-    AC, BC, AD ve BD’yi yeniden listele
+listede kenar olduğu sürece:
+  birini çıkar, iki üçgenini bul
+  karşı köşe birinin çemberi içindeyse:
+    kenarı öteki köşegenle değiştir
+    çevredeki dört kenarı yine listele
 her kenar kurala uygun: sonuç Delaunay";
 
     FOUR_POINTS = "Four points", "Dört nokta";
@@ -49,7 +49,7 @@ her kenar kurala uygun: sonuç Delaunay";
     NOT_CONVEX = "{0} cannot be flipped: its two triangles do not form a convex shape, so the other diagonal would not lie inside them.",
         "{0} kenarı çevrilemez: iki üçgeni dışbükey bir dörtgen oluşturmuyor; öteki köşegen içlerinde kalmazdı.";
     ON_HULL = "{0} cannot be flipped: it is on the hull, and has only one triangle.",
-        "{0} kenarı çevrilemez: dış sınırda ve yalnızca bir üçgeni var.";
+        "{0} kenarı çevrilemez: dışbükey zarfta ve yalnızca bir üçgeni var.";
     DONE = "After {0} {0|flip|flips} every edge is legal, so the triangulation is Delaunay. Its smallest angle, {1}, is the largest possible.",
         "{0} çevirmeden sonra her kenar kurala uygun; üçgenleme artık Delaunay. En dar açısı {1}; daha genişi olamaz.";
 

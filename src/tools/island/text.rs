@@ -30,7 +30,7 @@ settle villages, and join them by roads",
 "noktaları dağıt
 bölgelerini oluştur ve gevşet
 kara = kenardan uzak, gürültüsü yüksek yer
-kenardan su bas; kalan sular göldür
+kenardan taşırarak doldur; kalan su göldür
 her bölgeyi aktığı yerden yükseğe koy
 yağmuru topla; en çoğunu ırmaklar taşır
 nem = tatlı suya yakınlık
@@ -58,7 +58,7 @@ köyleri kur ve yollarla bağla";
     ALL_SEA = "Every cell is under water. An island needs more cells, or a larger share of land.", "Bütün bölgeler su altında. Ada için daha çok bölge ya da daha yüksek bir kara oranı gerek.";
     LAND_RISES = "Smooth noise, lowered towards the edge, picks {0} {0|cell|cells} as land.", "Kenarlara doğru alçaltılan yumuşak bir gürültü, {0} bölgeyi kara olarak seçiyor.";
     FLOODED = "A flood from the edge finds {0} cells of sea. The {1} {1|cell|cells} of water that it cannot reach {1|is a lake|are lakes}.",
-        "Kenardan basan su {0} deniz bölgesi buluyor. Ulaşamadığı {1} su bölgesi göl oluyor.";
+        "Kenardan taşırarak doldurma {0} deniz bölgesi buluyor. Ulaşamadığı {1} su bölgesi göl oluyor.";
     RAISED = "The land rises from the coast, each cell above the one that it drains to. Where much water will flow it rises slowly, as a valley.",
         "Kara kıyıdan yükseliyor; her bölge, suyunun aktığı bölgeden daha yüksek. Çok su akacak yerler yavaş yükselip vadi oluyor.";
     DRAINED = "Rain runs from every cell to a lower neighbour. There are no pits, so all of it reaches the sea.",

@@ -37,7 +37,7 @@ kulak kesmek içinse:
     ORDERED = "Edges compared as ordered pairs", "Sıralı çift diye karşılaştırılan kenarlar";
 
     WHY_GIANT = "A giant triangle’s corner falls inside the huge circle of a flat triangle on the hull. That triangle is never made, and a gap is left.",
-        "Dev üçgenin bir köşesi, dış sınırdaki basık bir üçgenin kocaman çemberinin içine düşüyor. O üçgen hiç kurulmuyor; geriye boşluk kalıyor.";
+        "Dev üçgenin bir köşesi, dışbükey zarftaki basık bir üçgenin kocaman çemberinin içine düşüyor. O üçgen hiç kurulmuyor; geriye boşluk kalıyor.";
     WHY_ROUNDED = "On a close call, rounding says “inside” for one triangle and “outside” for the next. The cavity comes out wrong, and so does the mesh.",
         "Kıl payı durumlarda yuvarlama bir üçgen için “içeride”, yanındaki için “dışarıda” diyor. Oyuk yanlış çıkıyor, ağ da.";
     WHY_CLOCKWISE = "On a clockwise ring every turn is read backwards. The clipper cuts triangles outside the polygon, and then finds no ear.",

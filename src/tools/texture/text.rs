@@ -88,7 +88,7 @@ words! {
     SLICE = "Slice", "Kesit";
     FRACTAL = "Detail and warp", "Ayrıntı ve bükülme";
     DETAIL = "Detail", "Ayrıntı";
-    LACUNARITY = "Lacunarity", "Katman oranı";
+    LACUNARITY = "Lacunarity", "Oktav oranı";
     WARP = "Warp", "Bükülme";
     WARP_SCALE = "Scale of the warp", "Bükülme ölçeği";
     COLOUR = "Colour", "Renk";
@@ -129,7 +129,7 @@ words! {
     ABOUT_PNG = "The chosen map. Drop it on this page to get its settings back", "Seçili harita. Ayarlarını geri almak için bu sayfaya bırakın";
     ABOUT_ZIP = "All ten maps, with a glTF material", "On haritanın tümü ve bir glTF malzemesi";
     ABOUT_PREVIEW = "The lit view, as a square picture", "Işıklı görünüm; kare bir resim olarak";
-    NO_TILE = "These maps will not tile. Turn on “{0}” (tile) if they should.", "Bu haritalar karo gibi döşenmez. Döşenmeleri için “{0}” (tile) ayarını açın.";
+    NO_TILE = "These maps will not tile. Turn on “{0}” (tile) if they should.", "Bu haritalar döşenemez. Gerekiyorsa “{0}” (tile) ayarını açın.";
     ODD_ROWS = "With {0} rows the stagger breaks at the tile’s edge. A scale of {1} mends it.", "{0} sırada şaşırtma karonun kenarında bozulur. Ölçek {1} olursa düzelir.";
     EVEN_ROWS = "Use {0} rows", "{0} sıra kullan";
     SHOWS_EMISSION = "The emission map is the light that the surface gives. Glow sets how much, and the grout gives none.",
@@ -168,7 +168,7 @@ words! {
     SHOWS_VOLUME = "A ray from each pixel marches through a heap that solid noise has eaten into. Drag to turn it.",
         "Her pikselden çıkan bir ışın, üç boyutlu gürültünün kemirdiği bir yığının içinde adım adım ilerliyor. Döndürmek için sürükleyin.";
     SHOWS_TILES = "Nine copies of the tile. The lattice wraps round, so the middle one meets its neighbours without a seam.",
-        "Karonun dokuz kopyası. Izgara kenarlardan sardığı için ortadaki, komşularıyla dikişsiz birleşiyor.";
+        "Karonun dokuz kopyası. Izgara yinelendiği için ortadaki, komşularıyla dikişsiz birleşiyor.";
     SHOWS_NO_TILES = "This pattern goes on without repeating. Turn on “Seamless tile” to make the middle square repeat.",
         "Bu desen hiç yinelenmeden sürüp gidiyor. Ortadaki karenin yinelenmesi için “Dikişsiz karo”yu açın.";
     SHOWS_MISSES = "In the red pixels a site outside the 3×3 block wins, so the usual shader is wrong. Try F4, or Manhattan distance.",
@@ -183,7 +183,7 @@ words! {
 pub mod walk {
     crate::words::words! {
         LATTICE = "The pixel is in the lattice cell {0}, at {1} within it. Tap to choose another. This is the first octave, flat and unwarped.",
-            "Piksel {0} ızgara hücresinde; hücre içindeki yeri {1}. Başka bir piksel için dokunun. Burada ilk katman, düz ve bükülmemiş olarak görülüyor.";
+            "Piksel {0} ızgara hücresinde; hücre içindeki yeri {1}. Başka bir piksel için dokunun. Burada ilk oktav, düz ve bükülmemiş olarak görülüyor.";
         SITES = "No site is stored. This cell’s number hashes to {0}, and those bits put its site at {1}.",
             "Hiçbir merkez saklanmaz. Bu hücrenin numarasının karması {0}; bu bitler merkezini {1} konumuna koyuyor.";
         KEPT = "Cell {0} of 9: its site is {1} away, which makes it F{2} so far.", "9 hücreden {0}. hücre: merkezi {1} uzakta; şimdilik F{2} bu.";
@@ -209,7 +209,7 @@ pub mod pipeline {
         ADAPTER = "Adapter", "Bağdaştırıcı";
         DEVICE = "Device", "Aygıt";
         QUAD = "Quad", "Dörtgen";
-        BUFFER = "Uniform buffer", "Değer arabelleği";
+        BUFFER = "Uniform buffer", "Uniform arabelleği";
         GROUP = "Bind group", "Bağlama grubu";
         PIPELINE = "Pipeline", "İşlem hattı";
         DRAW = "Draw", "Çizim";

@@ -44,7 +44,7 @@ her yer en yakın kuyunun bölgesindedir";
     TAP = "What a tap does", "Dokunuşun etkisi";
     ADD = "Add", "Ekle";
     SELECT = "Select", "Seç";
-    PROBE = "Probe", "Sonda";
+    PROBE = "Probe", "Sorgu noktası";
     TEAM = "Team", "Takım";
     TEAMS = "Teams", "Takımlar";
     SELECTED = "Selected cell", "Seçili bölge";
@@ -66,9 +66,9 @@ her yer en yakın kuyunun bölgesindedir";
     CENTRE = "The circle of {0} has its centre at {1}, which is {2} from all three wells. Their cells meet there.",
         "{0} çemberinin merkezi {1}; üç kuyuya da uzaklığı {2}. Üçünün bölgesi orada buluşuyor.";
     JOINED = "The centres on the two sides of each edge are joined along its bisector. Across the hull, the border runs on for ever.",
-        "Her kenarın iki yanındaki merkezler, kenarın orta dikmesi boyunca birleştiriliyor. Dış sınırdaki kenarlarda çizgi sonsuza uzanıyor.";
+        "Her kenarın iki yanındaki merkezler, kenarın orta dikmesi boyunca birleştiriliyor. Dışbükey zarfın kenarlarında sınır sonsuza uzanıyor.";
     LIKEWISE = "These bisectors bend, so no triangulation gives them. The cell of {0} is cut out likewise, and has {1} {1|neighbour|neighbours}.",
-        "Bu sınırlar kırıklı olduğundan bir üçgenlemeden okunamaz. {0} kuyusunun bölgesi de aynı yolla kesiliyor; {1} komşusu var.";
+        "Bu sınırlar kırık çizgi olduğundan bir üçgenlemeden okunamaz. {0} kuyusunun bölgesi de aynı yolla kesiliyor; {1} komşusu var.";
     DONE = "{0} wells share the box, and every place belongs to the nearest. {1} of the cells {1|goes|go} on for ever.",
         "Kutuyu {0} kuyu paylaşıyor; her yer en yakın kuyunun. Bölgelerden {1} tanesi sonsuza uzanıyor.";
     ALONE = "{0} has the whole box to itself.", "Kutunun tamamı {0} kuyusunun.";
@@ -76,13 +76,13 @@ her yer en yakın kuyunun bölgesindedir";
     NEIGHBOURS = "The cell of {0} has {1} {1|neighbour|neighbours}: {2}. Press play to see it cut out.",
         "{0} kuyusunun bölgesinin {1} komşusu var: {2}. Nasıl kesildiğini görmek için Oynat’a basın.";
     PROBE_OUTSIDE = "The probe at {0} is outside the box, where there are no cells. Choose Probe and tap inside it.",
-        "{0} konumundaki sonda kutunun dışında; orada bölge yok. Sonda’yı seçip kutunun içine dokunun.";
+        "{0} konumundaki sorgu noktası kutunun dışında; orada bölge yok. “Sorgu noktası”nı seçip kutunun içine dokunun.";
     PROBED = "The probe at {0} is {2} from {1} and {4} from {3}, so it is in the cell of {1}.",
-        "{0} konumundaki sondanın {1} kuyusuna uzaklığı {2}, {3} kuyusuna {4}; demek ki {1} bölgesinde.";
+        "{0} konumundaki sorgu noktasının {1} kuyusuna uzaklığı {2}, {3} kuyusuna {4}; demek ki {1} bölgesinde.";
     ON_BORDER = "The probe at {0} is {3} from both {1} and {2}. It is a tie, as it is all along their border.",
-        "{0} konumundaki sondanın hem {1} hem {2} kuyusuna uzaklığı {3}. Sınırları boyunca olduğu gibi burada da eşitlik var.";
+        "{0} konumundaki sorgu noktasının hem {1} hem {2} kuyusuna uzaklığı {3}. Sınırları boyunca olduğu gibi burada da eşitlik var.";
     ON_CORNER = "The probe at {0} is {4} from {1}, {2} and {3} alike, as at a vertex where their cells meet.",
-        "{0} konumundaki sondanın {1}, {2} ve {3} kuyularına uzaklığı aynı: {4}. Üç bölgenin buluştuğu köşede böyle olur.";
+        "{0} konumundaki sorgu noktasının {1}, {2} ve {3} kuyularına uzaklığı aynı: {4}. Üç bölgenin buluştuğu köşede böyle olur.";
 
     WELLS = "Wells", "Kuyu";
     WELL = "Well", "Kuyu";
