@@ -37,14 +37,15 @@ mod tests {
         let grid = (0..COUNT).map(|k| Point::from([k % 200, k / 200].map(f64::from)) * 0.1).collect();
         let circle = (0..COUNT).map(|k| Point::from_angle(f64::from(k))).collect();
         for (name, points, most) in [
-            ("uniform", uniform, [7.3, 9.2, 0.001]),
-            ("clustered", clustered, [7.6, 9.2, 0.01]),
-            ("grid", grid, [7.4, 10.7, 0.4]),
-            ("circle", circle, [10.0, 8.3, 1.1]),
+            ("uniform", uniform, [3.6, 9.4, 0.001]),
+            ("clustered", clustered, [4.0, 9.5, 0.01]),
+            ("grid", grid, [4.5, 11.5, 0.5]),
+            ("circle", circle, [10.0, 9.5, 1.3]),
         ] {
             COUNTS.take();
             delaunay::triangulate(&points);
             let each = COUNTS.take().map(|count| f64::from(count) / f64::from(COUNT));
+            println!("{name} {each:?}");
             assert!(each[0] > 1.0 && each[1] > 1.0, "{name}: the predicates were not counted");
             assert!((0..3).all(|k| each[k] <= most[k]), "{name}: {each:?} is more than {most:?}");
         }

@@ -168,6 +168,8 @@ impl Entry {
             ..
         } = tool;
         let is_here = home.is_in_this_build();
+        // The worker sends it with each report.
+        let code = if !is_here && matches!(home, Venue::Worker) { summary } else { code };
         Self {
             tool: Tool {
                 id,

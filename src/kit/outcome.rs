@@ -71,6 +71,8 @@ pub struct Report {
     pub controls: Vec<Control>,
     /// See [`Watchable::moved_points`](super::Watchable::moved_points).
     pub moved_points: Option<Vec<Point>>,
+    /// The pseudocode of a tool that only the worker runs, which the page's module has no room for.
+    pub code: Option<Message>,
 }
 
 impl Report {
@@ -146,6 +148,7 @@ impl Outcome {
         let page = frame.step / LOG_PAGE * LOG_PAGE;
         let steps = page..self.stages().steps().min(page + LOG_PAGE);
         let names = Names::of(state.tool.takes, state.point_count());
+        let code = (state.behaviour().home == super::Venue::Worker).then(|| state.tool.code.into());
         let status = Status {
             step: frame.step,
             stages: self.stages().clone(),
@@ -157,7 +160,7 @@ impl Outcome {
             warnings: self.warnings.iter().map(|warning| names.used_in(warning.clone())).collect(),
         };
         let mut report =
-            Report { status, controls: run.controls(frame), moved_points: run.moved_points(frame) };
+            Report { status, controls: run.controls(frame), moved_points: run.moved_points(frame), code };
         self.projection().inspect(|projection| projection.widen_report(&mut report));
         report
     }

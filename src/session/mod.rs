@@ -372,6 +372,11 @@ impl Session {
         self.runner.shown.as_ref().map_or(&[], |shown| &shown.report.controls)
     }
 
+    /// The pseudocode, if it came from the worker.
+    pub fn code(&self) -> Option<&Message> {
+        self.runner.shown.as_ref()?.report.code.as_ref()
+    }
+
     pub fn errors(&self) -> &[Message] {
         &self.errors
     }

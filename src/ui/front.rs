@@ -20,7 +20,11 @@ use crate::tools::link::{self, Display, Link};
 use crate::tools::{FIRST_LESSON, FRONT_PICTURE, at_its_best, find};
 use crate::words::{Message, Text};
 
-const LECTURES: [(&str, Text); 3] = [("&src=geometry", text::GEOMETRY_LECTURE), ("&src=textures", text::TEXTURES_LECTURE), ("&edit=1", text::WRITE_LECTURE)];
+const LECTURES: [(&str, Text); 3] = [
+    ("&src=geometry", text::GEOMETRY_LECTURE),
+    ("&src=textures", text::TEXTURES_LECTURE),
+    ("&edit=1", text::WRITE_LECTURE),
+];
 
 /// A picture of a link that is known to be right.
 fn figure(link: &str) -> Option<Live> {

@@ -67,7 +67,12 @@ pub fn belongs_to_control(event: &KeyboardEvent) -> bool {
 }
 
 /// What a key does, if anything.
-fn meaning(session: &Session, event: &KeyboardEvent, is_on_picture: bool, is_presenting: bool) -> Option<Event> {
+fn meaning(
+    session: &Session,
+    event: &KeyboardEvent,
+    is_on_picture: bool,
+    is_presenting: bool,
+) -> Option<Event> {
     let key = event.key();
     let shift = event.shift_key();
     if event.ctrl_key() || event.meta_key() {

@@ -40,7 +40,8 @@ pub fn listen_in_the_hall(overview: RwSignal<bool>, help: RwSignal<bool>, obey: 
     listen(&window(), "keydown", move |event: KeyboardEvent| {
         let has_modifier = event.ctrl_key() || event.meta_key() || event.alt_key();
         // A clicker sends Page Down and Page Up, which must work even after a control has been used.
-        let is_taken = event.default_prevented() || (belongs_to_control(&event) && !event.key().starts_with("Page"));
+        let is_taken =
+            event.default_prevented() || (belongs_to_control(&event) && !event.key().starts_with("Page"));
         if has_modifier || is_taken || comes_from(&event, "textarea") {
             return;
         }
@@ -64,19 +65,25 @@ pub fn listen_in_the_hall(overview: RwSignal<bool>, help: RwSignal<bool>, obey: 
 pub fn Slides(live: Live, deck: Deck) -> impl IntoView {
     let preferences = Preferences::get();
     let [large_code, overview, help] = [false; 3].map(RwSignal::new);
-    listen_in_the_hall(overview, help, Box::new(move |key| {
-        match key {
-            "next" => deck.turn_by(1),
-            "previous" => deck.turn_by(-1),
-            "." => live.send(Event::StepBy(1)),
-            "," => live.send(Event::StepBy(-1)),
-            "z" => toggle(large_code),
-            _ => return false,
-        }
-        true
-    }));
-    let file = fetched(move || Some(format!("course/{}/{}.txt", preferences.language.get().code(), live.tool.id)));
-    let names = Memo::new(move |_| controls(file.read().as_deref().unwrap_or_default(), deck.place()).to_owned());
+    listen_in_the_hall(
+        overview,
+        help,
+        Box::new(move |key| {
+            match key {
+                "next" => deck.turn_by(1),
+                "previous" => deck.turn_by(-1),
+                "." => live.send(Event::StepBy(1)),
+                "," => live.send(Event::StepBy(-1)),
+                "z" => toggle(large_code),
+                _ => return false,
+            }
+            true
+        }),
+    );
+    let file =
+        fetched(move || Some(format!("course/{}/{}.txt", preferences.language.get().code(), live.tool.id)));
+    let names =
+        Memo::new(move |_| controls(file.read().as_deref().unwrap_or_default(), deck.place()).to_owned());
     let next = move || {
         let cards = deck.cards.read();
         cards.get(deck.place() + 1).map(|card| format!("<h2>{}</h2>{}", escaped(&card.title), card.html))

@@ -46,7 +46,7 @@ test("slides follow a clicker and the presenter's keys", async ({ app, page }) =
   await page.keyboard.press("PageDown");
   await page.keyboard.press("ArrowRight");
   await expect(page).toHaveURL(/present=1&card=3/);
-  for (const [key, selector] of [["s", ".notes"], ["z", ".large-code"], ["?", ".slides .keys"], ["t", "[data-theme=dark]"], ["f", ":fullscreen"]]) {
+  for (const [key, selector] of [["z", ".large-code"], ["?", ".slides .keys"], ["t", "[data-theme=dark]"], ["f", ":fullscreen"]]) {
     await expect(page.locator(selector)).toBeHidden();
     await page.keyboard.press(key);
     await expect(page.locator(selector)).toBeVisible();

@@ -25,7 +25,7 @@ export default defineConfig({
   projects: [
     // Every lesson is tested without a GPU, since it must work without one.
     { name: "none", testIgnore: ["texture.spec.js", "exported.spec.js", "across-tools.spec.js", "stage.spec.js", "shader-lab.spec.js"], use: launch("--disable-3d-apis") },
-    { name: "webgl2", testMatch: ["texture.spec.js", "across-tools.spec.js", "stage.spec.js", "shader-lab.spec.js"], use: launch() },
+    { name: "webgl2", grepInvert: /@webgpu/, testMatch: ["texture.spec.js", "across-tools.spec.js", "stage.spec.js", "shader-lab.spec.js"], use: launch() },
     { name: "webgpu", testMatch: ["texture.spec.js", "exported.spec.js", "shader-lab.spec.js"], use: launch(...webgpu) },
   ],
 });

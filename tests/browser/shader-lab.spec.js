@@ -158,8 +158,8 @@ test("with full storage, a reload brings back the newest code", async ({ app, pa
   await expectMiddle(app, [128, 128, 51]);
 });
 
-test("a silent device is destroyed after a change of stage, and only the stage that hung waits", async ({ app, page }, { project }) => {
-  test.skip(project.name !== "webgpu", "Only WebGPU's answers are promises that a test can withhold.");
+// Only WebGPU's answers are promises that a test can withhold.
+test("a silent device is destroyed after a change of stage, and only the stage that hung waits", { tag: "@webgpu" }, async ({ app, page }) => {
   await app.open("#/shader?stage=own");
   await expect(page.locator("[data-frame-time]")).toHaveText(/\d ms/);
   await page.evaluate(() => {

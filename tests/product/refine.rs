@@ -35,12 +35,16 @@ fn the_cards_numbers_are_those_of_the_runs() {
 
 #[test]
 fn the_steps_end_in_the_result_and_the_histogram_counts_each_triangle() {
-    for query in ["angle=30&area=2", "preset=field&angle=28", "preset=wedge", "pts=0,0;4,4;4,0;0,4;9,2&edges=0,1;2,3"] {
+    for query in
+        ["angle=30&area=2", "preset=field&angle=28", "preset=wedge", "pts=0,0;4,4;4,0;0,4;9,2&edges=0,1;2,3"]
+    {
         let state = state(&format!("#/refine?{query}"));
         let outcome = run(&state);
         let histogram = |step: usize| {
             let notes = status_at(&outcome, &state, Step::At(step)).notes;
-            notes.into_iter().find_map(|note| if let Note::Plot { values, .. } = note { Some(values) } else { None })
+            notes
+                .into_iter()
+                .find_map(|note| if let Note::Plot { values, .. } = note { Some(values) } else { None })
         };
         let last = outcome.stages().last();
         let triangles = result(&format!("#/refine?{query}"))["triangles"].as_array().unwrap().len();
@@ -52,7 +56,8 @@ fn the_steps_end_in_the_result_and_the_histogram_counts_each_triangle() {
 #[test]
 fn a_polygon_is_meshed_inside_and_points_with_edges_out_to_their_hull() {
     let l_shape = "[[0,0],[4,0],[4,2],[2,2],[2,4],[0,4]]";
-    let area_of = |file: &[u8], query| area(&serde_json::from_slice(&to_json(&refined(file, query))).unwrap());
+    let area_of =
+        |file: &[u8], query| area(&serde_json::from_slice(&to_json(&refined(file, query))).unwrap());
     let polygon = b"POLYGON((0 0,4 0,4 2,2 2,2 4,0 4,0 0))";
     for (file, query, expected) in [
         (&polygon[..], "area=0.3", 12.0),
@@ -79,7 +84,8 @@ fn what_falls_short_or_was_guessed_is_said_and_too_many_points_are_refused() {
 fn a_tap_adds_to_loose_points_and_keeps_their_edges() {
     let tapped = |query: &str| {
         let state = state(&format!("#/refine?{query}"));
-        (state.tool.act)(&state, &Action::Tap { at: Point::new(5.0, 9.0), reach: 0.1 }).map(|change| change.state.input())
+        (state.tool.act)(&state, &Action::Tap { at: Point::new(5.0, 9.0), reach: 0.1 })
+            .map(|change| change.state.input())
     };
     let field = tapped("preset=field").unwrap();
     assert_eq!((field.points.len(), &field.edges[..]), (12, &[[4, 5]][..]));

@@ -11,15 +11,18 @@ use crate::course::syntax::{JAVASCRIPT, PYTHON, RUST, WGSL};
 use crate::formats::excerpt;
 use crate::words::{Message, say};
 
-const OPTIONS: Options = Options::ENABLE_TABLES.union(Options::ENABLE_MATH).union(Options::ENABLE_STRIKETHROUGH);
+const OPTIONS: Options =
+    Options::ENABLE_TABLES.union(Options::ENABLE_MATH).union(Options::ENABLE_STRIKETHROUGH);
 /// Formulas are parsed by recursion, so a longer one could use up the stack.
 const MAX_FORMULA: usize = 1_000;
 
 /// Each line, and whether it is inside a block of code or a formula, where no line has a meaning of its own.
 pub(super) fn lines(file: &str) -> impl Iterator<Item = (&str, bool)> {
-    let is_verbatim = |event: &Event| matches!(event, Event::Start(Tag::CodeBlock(_)) | Event::DisplayMath(_));
+    let is_verbatim =
+        |event: &Event| matches!(event, Event::Start(Tag::CodeBlock(_)) | Event::DisplayMath(_));
     let events = Parser::new_ext(file, OPTIONS).into_offset_iter();
-    let blocks: Vec<Range<usize>> = events.filter_map(|(event, span)| is_verbatim(&event).then_some(span)).collect();
+    let blocks: Vec<Range<usize>> =
+        events.filter_map(|(event, span)| is_verbatim(&event).then_some(span)).collect();
     let mut start = 0;
     file.lines().map(move |line| {
         let next = blocks.get(blocks.partition_point(|block| block.end <= start));
@@ -49,12 +52,19 @@ impl Markdown<'_> {
         let mut safe = Vec::new();
         while let Some((event, span)) = events.next() {
             let mut text_until = |end: TagEnd| -> String {
-                let inner = events.by_ref().map(|(event, _)| event).take_while(|event| *event != Event::End(end));
-                inner.filter_map(|event| if let Event::Text(text) = event { Some(text.into_string()) } else { None }).collect()
+                let inner =
+                    events.by_ref().map(|(event, _)| event).take_while(|event| *event != Event::End(end));
+                inner
+                    .filter_map(
+                        |event| if let Event::Text(text) = event { Some(text.into_string()) } else { None },
+                    )
+                    .collect()
             };
             let html = match event {
                 Event::Start(Tag::CodeBlock(kind)) => Ok(code_block(&kind, &text_until(TagEnd::CodeBlock))),
-                Event::Start(Tag::Image { dest_url, .. }) => self.image(&dest_url, &text_until(TagEnd::Image)),
+                Event::Start(Tag::Image { dest_url, .. }) => {
+                    self.image(&dest_url, &text_until(TagEnd::Image))
+                }
                 Event::Start(Tag::Link { dest_url, .. }) => self.link(&dest_url),
                 Event::InlineMath(latex) => formula(&latex, MathDisplay::Inline),
                 Event::DisplayMath(latex) => formula(&latex, MathDisplay::Block),
@@ -64,7 +74,8 @@ impl Markdown<'_> {
                 }
             };
             let html = html.unwrap_or_else(|(mistake, stand_in)| {
-                self.mistakes.push((self.first_line + line_ends.partition_point(|&end| end < span.start), mistake));
+                self.mistakes
+                    .push((self.first_line + line_ends.partition_point(|&end| end < span.start), mistake));
                 stand_in
             });
             safe.push(Event::InlineHtml(html.into()));
@@ -85,7 +96,8 @@ impl Markdown<'_> {
     /// The opening tag of a link.
     fn link(&self, target: &str) -> Rendered {
         if target.starts_with("#/") {
-            let address = format!("{target}{}{}", if target.contains('?') { '&' } else { '?' }, self.context.carried);
+            let address =
+                format!("{target}{}{}", if target.contains('?') { '&' } else { '?' }, self.context.carried);
             Ok(format!("<a href=\"{}\">", escaped(address.trim_end_matches(['?', '&']))))
         } else if target.starts_with("https://") {
             Ok(format!("<a href=\"{}\" target=\"_blank\" rel=\"noopener\">", escaped(target)))
@@ -105,7 +117,9 @@ fn harmless(event: Event<'_>) -> Event<'_> {
         Event::Html(text) | Event::InlineHtml(text) => Event::Text(text),
         Event::Start(Tag::HtmlBlock) => Event::Start(Tag::Paragraph),
         Event::End(TagEnd::HtmlBlock) => Event::End(TagEnd::Paragraph),
-        Event::Start(Tag::Heading { id, classes, attrs, .. }) => Event::Start(Tag::Heading { level: LEVEL, id, classes, attrs }),
+        Event::Start(Tag::Heading { id, classes, attrs, .. }) => {
+            Event::Start(Tag::Heading { level: LEVEL, id, classes, attrs })
+        }
         Event::End(TagEnd::Heading(_)) => Event::End(TagEnd::Heading(LEVEL)),
         other => other,
     }

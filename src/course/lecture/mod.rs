@@ -63,7 +63,14 @@ impl Lecture {
             return Self { mistakes: vec![(1, say!(text::TOO_LONG, MAX_LENGTH))], ..Self::default() };
         }
         let file = file.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-        let mut reader = Reader { context, lecture: Self::default(), prose: String::new(), question: None, controls: Vec::new(), line: 0 };
+        let mut reader = Reader {
+            context,
+            lecture: Self::default(),
+            prose: String::new(),
+            question: None,
+            controls: Vec::new(),
+            line: 0,
+        };
         for (line, is_code) in markdown::lines(&file) {
             reader.line += 1;
             if is_code || !reader.obey(line.trim_end()) {
@@ -199,7 +206,9 @@ impl Reader<'_> {
             for name in names.split(',').map(str::trim).filter(|name| !name.is_empty()) {
                 match tool.map(|tool: &Tool| (tool.id, tool.setting(name))) {
                     Some((_, Some(setting))) => slide.controls.push(setting.name),
-                    Some((id, None)) => self.lecture.mistakes.push((line, say!(text::NO_SETTING, id, excerpt(name)))),
+                    Some((id, None)) => {
+                        self.lecture.mistakes.push((line, say!(text::NO_SETTING, id, excerpt(name))))
+                    }
                     None => self.lecture.mistakes.push((line, say!(text::NEEDS_PICTURE))),
                 }
             }
@@ -236,10 +245,14 @@ impl Reader<'_> {
         };
         // An apostrophe is curly in the cards, and straight on a keyboard.
         let plain = |title: &str| title.replace('’', "'").to_lowercase();
-        let place_in = |file| card_file::cards(file, language, "").iter().position(|card| plain(&card.title) == plain(title));
+        let place_in = |file| {
+            card_file::cards(file, language, "").iter().position(|card| plain(&card.title) == plain(title))
+        };
         let file = &course_files[&path(language)];
         let cards = card_file::cards(file, language, carried);
-        let Some(place) = place_in(english).or_else(|| place_in(turkish)).filter(|&place| place < cards.len()) else {
+        let Some(place) =
+            place_in(english).or_else(|| place_in(turkish)).filter(|&place| place < cards.len())
+        else {
             let titles: Vec<&str> = cards.iter().map(|card| &card.title[..]).collect();
             return self.complain(say!(text::NO_CARD, id, excerpt(title), titles.join("; ")));
         };

@@ -13,7 +13,9 @@ fn shipped(path: &str) -> String {
 /// Reads a lecture as the page does: again, once the files that it asks for have come.
 fn read_in(language: Language, file: &str) -> Lecture {
     let image = |path: &str| (path == "map.png").then(|| "blob:map".to_owned());
-    let read = |course_files: &HashMap<_, _>| Lecture::read(file, &Context { language, carried: "lang=en", course_files, image: &image });
+    let read = |course_files: &HashMap<_, _>| {
+        Lecture::read(file, &Context { language, carried: "lang=en", course_files, image: &image })
+    };
     let wanted = read(&HashMap::new()).missing_files;
     read(&wanted.into_iter().map(|path| (path.clone(), shipped(&path))).collect())
 }
@@ -25,7 +27,8 @@ fn read(file: &str) -> Lecture {
 #[test]
 fn the_example_of_the_manual_has_all_that_it_promises() {
     let manual = shipped("../docs/lectures.md");
-    let example = manual.split("````").nth(1).unwrap().trim_start_matches("markdown").replace("streets.png", "map.png");
+    let example =
+        manual.split("````").nth(1).unwrap().trim_start_matches("markdown").replace("streets.png", "map.png");
     let Lecture { slides, mistakes, .. } = read(&example);
     assert_eq!((slides.len(), mistakes), (4, vec![]));
     assert_eq!((slides[0].pictures.len(), slides[0].parts.len()), (2, 2));
@@ -42,7 +45,8 @@ fn the_example_of_the_manual_has_all_that_it_promises() {
 
 #[test]
 fn a_card_is_found_by_either_title_and_shown_in_the_pages_language() {
-    let [by_english, by_turkish] = ["things to try", "Deneyin"].map(|title| read_in(Turkish, &format!("#\ncard: refine / {title}")));
+    let [by_english, by_turkish] =
+        ["things to try", "Deneyin"].map(|title| read_in(Turkish, &format!("#\ncard: refine / {title}")));
     assert_eq!(by_english, by_turkish);
     assert_eq!(by_english.slides[0].title_html, "Deneyin");
     assert_eq!(by_english.slides[0].pictures, ["#/refine?angle=30&area=2"]);
@@ -50,12 +54,20 @@ fn a_card_is_found_by_either_title_and_shown_in_the_pages_language() {
 
 #[test]
 fn lines_in_code_and_in_formulas_have_no_meaning_of_their_own() {
-    let lecture = read("# One\n```python\n# a comment\nshow: x\n```\n\n+ an item\n\n? Sum?\n+ 2\n\n$$\nx = 1\n$$\n# 2. Two");
+    let lecture = read(
+        "# One\n```python\n# a comment\nshow: x\n```\n\n+ an item\n\n? Sum?\n+ 2\n\n$$\nx = 1\n$$\n# 2. Two",
+    );
     assert_eq!((lecture.slides.len(), &lecture.mistakes), (2, &vec![]));
     let html = &lecture.slides[0].parts[0];
-    assert!(html.contains("<span class=\"comment\"># a comment</span>") && html.contains("<li>an item</li>"), "{html}");
+    assert!(
+        html.contains("<span class=\"comment\"># a comment</span>") && html.contains("<li>an item</li>"),
+        "{html}"
+    );
     assert!(html.contains("<math display=\"block\">") && html.matches("<details").count() == 1, "{html}");
-    assert_eq!((&lecture.slides[1].title_html[..], lecture.slide_at(14), lecture.slide_at(15)), ("2. Two", 0, 1));
+    assert_eq!(
+        (&lecture.slides[1].title_html[..], lecture.slide_at(14), lecture.slide_at(15)),
+        ("2. Two", 0, 1)
+    );
 }
 
 #[test]
@@ -63,14 +75,21 @@ fn the_authors_text_stays_text() {
     let tag = "<img src=x onerror=alert(1)>";
     let quoted = "\"onmouseover=\"alert(1)";
     for source in [
-        format!("# {tag}\n{tag}\n\n<script>alert(1)</script>\n\nA {tag} `{tag}`\n\n```js\n'{tag}'\n```\n? {tag}\n+ {tag} | {tag}"),
-        format!("# A\n$\\text{{{tag}}}$ $\\operatorname{{{tag}}}$ ${tag}$ $\\bad {tag}$ $\\color{{{quoted}}} x$"),
-        format!("# A\n[a](javascript:alert(1)) [b](https://x{quoted}) [c](#/{quoted}) ![{quoted}](map.png) ![{tag}](//x/y.png)"),
+        format!(
+            "# {tag}\n{tag}\n\n<script>alert(1)</script>\n\nA {tag} `{tag}`\n\n```js\n'{tag}'\n```\n? {tag}\n+ {tag} | {tag}"
+        ),
+        format!(
+            "# A\n$\\text{{{tag}}}$ $\\operatorname{{{tag}}}$ ${tag}$ $\\bad {tag}$ $\\color{{{quoted}}} x$"
+        ),
+        format!(
+            "# A\n[a](javascript:alert(1)) [b](https://x{quoted}) [c](#/{quoted}) ![{quoted}](map.png) ![{tag}](//x/y.png)"
+        ),
     ] {
         let slide = &read(&source).slides[0];
         let html = slide.title_html.clone() + &slide.parts.concat();
         let tags: Vec<&str> = html.split('<').skip(1).map(|rest| rest.split('>').next().unwrap()).collect();
-        let is_harmful = |tag: &&str| ["script", "src=x", "//x/y", "\"onmouseover"].iter().any(|sign| tag.contains(sign));
+        let is_harmful =
+            |tag: &&str| ["script", "src=x", "//x/y", "\"onmouseover"].iter().any(|sign| tag.contains(sign));
         assert!(!tags.iter().any(is_harmful) && html.contains("alert(1)"), "{html}");
     }
 }
@@ -117,12 +136,19 @@ fn files_past_a_limit_are_refused() {
 #[test]
 fn the_shipped_lectures_have_no_mistake_and_the_same_slides_in_both_languages() {
     for name in ["geometry", "textures"] {
-        let [english, turkish] = [English, Turkish].map(|language| read_in(language, &shipped(&format!("lectures/{}/{name}.md", language.code()))));
+        let [english, turkish] = [English, Turkish]
+            .map(|language| read_in(language, &shipped(&format!("lectures/{}/{name}.md", language.code()))));
         assert_eq!((&english.mistakes, &turkish.mistakes), (&vec![], &vec![]), "{name}");
         assert!(english.slides.len() >= 30 && english.slides.len() == turkish.slides.len(), "{name}");
         for pair in english.slides.iter().zip(&turkish.slides) {
             let [first, second] = [pair.0, pair.1].map(|slide| {
-                let answers: Vec<bool> = slide.parts.concat().split("<details class=").skip(1).map(|rest| rest.starts_with("\"right")).collect();
+                let answers: Vec<bool> = slide
+                    .parts
+                    .concat()
+                    .split("<details class=")
+                    .skip(1)
+                    .map(|rest| rest.starts_with("\"right"))
+                    .collect();
                 (&slide.pictures, &slide.controls, slide.has_pseudocode, slide.parts.len(), answers)
             });
             assert_eq!(first, second, "{name}: {}", pair.0.title_html);

@@ -81,8 +81,8 @@ korunacak kenarları kesenleri çevir";
         "{0} noktadan {1} üçgen oluştu ve bütün çemberler boş. En dar açı {2}.";
     TIES = "Some circles pass through four points or more. Either diagonal is right there, and the one that avoids the latest point is kept.",
         "Bazı çemberler dört ya da daha çok noktadan geçiyor. Orada iki köşegen de doğrudur; en son gelen noktaya değmeyen seçilir.";
-    INFINITE_REMARK = "Each open region is a triangle with one corner at infinity. They replace the textbook’s giant triangle, which loses hull edges however large it is drawn.",
-        "Her açık bölge, bir köşesi sonsuzda olan bir üçgendir. Bunlar, ne kadar büyük çizilirse çizilsin zarf kenarı yitirebilen ders kitabındaki dev üçgenin yerini tutar.";
+    INFINITE_REMARK = "Each open region is a triangle with one corner at infinity. They replace the textbook’s giant triangle, for which no fixed size is safe for every input.",
+        "Her açık bölge, bir köşesi sonsuzda olan bir üçgendir. Bunlar ders kitabındaki dev üçgenin yerini tutar; onun hiçbir sabit boyutu her girdiye yetmez.";
 
     WITH_CONSTRAINTS = "Edges that must be kept", "Korunması gereken kenarlar";
     CONSTRAINED = "The {0} given {0|edge is|edges are} put in by flipping aside whatever crosses {0|it|them}. A circle may now hold a point, but only one hidden behind such an edge.",

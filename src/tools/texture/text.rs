@@ -122,7 +122,7 @@ words! {
     WALK = "Show", "Göster";
     NO_WALK = "The material", "Malzeme";
     PIXEL_WALK = "One pixel", "Tek piksel";
-    PIPELINE_WALK = "The pipeline", "İşlem hattı";
+    PIPELINE_WALK = "The pipeline", "İş hattı";
     PIXEL = "Pixel", "Piksel";
     MISSES = "Mark where a plain 3×3 search is wrong", "Yalın 3×3 aramanın yanıldığı yerleri işaretle";
 
@@ -211,7 +211,7 @@ pub mod pipeline {
         QUAD = "Quad", "Dörtgen";
         BUFFER = "Uniform buffer", "Uniform arabelleği";
         GROUP = "Bind group", "Bağlama grubu";
-        PIPELINE = "Pipeline", "İşlem hattı";
+        PIPELINE = "Pipeline", "İş hattı";
         DRAW = "Draw", "Çizim";
         ABOUT_ADAPTER = "The page asks the browser for an adapter, which stands for one GPU. It got {0}.", "Sayfa tarayıcıdan, bir GPU’yu temsil eden bir bağdaştırıcı ister. Gelen: {0}.";
         ABOUT_DEVICE = "The adapter gives a device, which makes every other object, and a queue, which takes work to the GPU.",

@@ -35,7 +35,10 @@ pub fn Code(live: Live) -> impl IntoView {
 
 #[component]
 pub fn Pseudocode(live: Live) -> impl IntoView {
-    let code = words(live.tool.code);
+    let code = Memo::new(move |_| match live.watch(Topic::Report).code() {
+        None if live.tool.run.is_some() || live.tool.gpu => spoken(&live.tool.code.into()),
+        sent => sent.map(spoken).unwrap_or_default(),
+    });
     let active = Memo::new(move |_| live.watch(Topic::Report).status().map(|status| status.narration().line));
     let listing =
         Memo::new(move |_| live.watch(Topic::Report).status().and_then(|status| status.listing.clone()));
@@ -45,5 +48,5 @@ pub fn Pseudocode(live: Live) -> impl IntoView {
         let indent = format!("--indent:{}ch", (line.len() - line.trim_start().len()) / narrowing);
         view! { <li style=indent aria-current=move || (active.get() == Some(number)).then_some("step")>{line.trim_start().to_owned()}</li> }
     };
-    view! { <ol class="code">{move || listing.read().as_deref().unwrap_or(code()).lines().enumerate().map(line).collect_view()}</ol> }
+    view! { <ol class="code">{move || listing.read().as_deref().unwrap_or(&code.read()).lines().enumerate().map(line).collect_view()}</ol> }
 }

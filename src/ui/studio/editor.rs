@@ -38,7 +38,8 @@ pub struct Caret(NodeRef<Textarea>);
 impl Caret {
     /// The line that the caret is on, from 1, while the editor has the focus.
     pub fn line(self) -> Option<usize> {
-        let area = self.0.get_untracked().filter(|area| document().active_element().as_deref() == Some(area))?;
+        let area =
+            self.0.get_untracked().filter(|area| document().active_element().as_deref() == Some(area))?;
         let (text, selection) = contents(&area);
         Some(1 + text[..selection.start].iter().filter(|&&unit| unit == u16::from(b'\n')).count())
     }

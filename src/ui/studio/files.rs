@@ -46,4 +46,3 @@ pub fn save_text(text: &str, media_type: &str, name: &str) {
         download(&blob, name);
     }
 }
-

@@ -30,9 +30,25 @@ fn drawing_job(address: &str, has_caption: bool, language: Language) -> (bool, T
     let is_on_gpu = state.as_ref().is_some_and(|state| state.tool.gpu);
     let camera = state.and_then(|state| state.window).map(|window| Camera::with_margin(window, SIZE, 0.0));
     let theme = Theme::Light;
-    let view = View { camera, size: SIZE, pixel_ratio: PIXEL_RATIO, theme, language, moment: 1.0, backdrop: is_on_gpu, flatten: is_on_gpu };
+    let view = View {
+        camera,
+        size: SIZE,
+        pixel_ratio: PIXEL_RATIO,
+        theme,
+        language,
+        moment: 1.0,
+        backdrop: is_on_gpu,
+        flatten: is_on_gpu,
+    };
     let link = address.to_owned();
-    (is_on_gpu, if is_on_gpu { Task::Show(link, view) } else { Task::Export { link, view, kind: Format::Svg.into(), has_caption } })
+    (
+        is_on_gpu,
+        if is_on_gpu {
+            Task::Show(link, view)
+        } else {
+            Task::Export { link, view, kind: Format::Svg.into(), has_caption }
+        },
+    )
 }
 
 /// A question's picture goes without its narration, which may give the answer away.
@@ -56,7 +72,11 @@ fn address_of(picture: &JsValue) -> Option<String> {
 #[component]
 pub fn Handout(lecture: Lecture, is_open: RwSignal<bool>, is_drawing: RwSignal<bool>) -> impl IntoView {
     let language = Preferences::get().language.get_untracked();
-    let jobs_of = |slide: &Slide| Vec::from_iter(slide.pictures.iter().map(|address| drawing_job(address, !has_question(slide), language)));
+    let jobs_of = |slide: &Slide| {
+        Vec::from_iter(
+            slide.pictures.iter().map(|address| drawing_job(address, !has_question(slide), language)),
+        )
+    };
     let jobs: Vec<(bool, Task)> = lecture.slides.iter().flat_map(jobs_of).collect();
     let total = jobs.len();
     let drawn = RwSignal::new(Vec::<Result<String, Message>>::new());
@@ -75,7 +95,9 @@ pub fn Handout(lecture: Lecture, is_open: RwSignal<bool>, is_drawing: RwSignal<b
         is_drawing.set(done < total);
         if let Some((is_on_gpu, task)) = jobs.get(done).filter(|_| done == sent) {
             let start = || Helper::start(*is_on_gpu, None, Rc::new(receive));
-            helpers[usize::from(*is_on_gpu)].get_or_insert_with(start).send(Job { id: done as u32, task: task.clone() }, JsValue::NULL);
+            helpers[usize::from(*is_on_gpu)]
+                .get_or_insert_with(start)
+                .send(Job { id: done as u32, task: task.clone() }, JsValue::NULL);
             sent += 1;
         }
     });

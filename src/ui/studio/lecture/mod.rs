@@ -49,7 +49,8 @@ impl Show {
     fn new() -> Self {
         let route = RwSignal::new(Route::default());
         let source = Source::new(Memo::new(move |_| route.read().source.clone()));
-        let place = Memo::new(move |_| route.read().slide.min(source.lecture.read().slides.len().saturating_sub(1)));
+        let place =
+            Memo::new(move |_| route.read().slide.min(source.lecture.read().slides.len().saturating_sub(1)));
         let show = Self { source, route, place, pauses: RwSignal::new(0), pictures: RwSignal::default() };
         show.follow_address();
         show
@@ -110,10 +111,13 @@ impl Show {
 
     /// Goes to the editor. A lecture from a file takes the place of the draft, which is set aside.
     fn edit(self) {
-        if let (Some(_), Some(Ok(text))) = (self.route.get_untracked().source, self.source.text.get_untracked()) {
+        if let (Some(_), Some(Ok(text))) =
+            (self.route.get_untracked().source, self.source.text.get_untracked())
+        {
             self.source.draft.update(|draft| draft.replace(Version::free(text.replace("\r\n", "\n"))));
         }
-        self.route.update(|route| *route = Route { slide: route.slide, is_editing: true, ..Route::default() });
+        self.route
+            .update(|route| *route = Route { slide: route.slide, is_editing: true, ..Route::default() });
     }
 }
 
@@ -122,7 +126,10 @@ fn write_address(route: &Route) {
     let embed = if preferences.display.get_untracked().embed { "&embed=1" } else { "" };
     let link = untrack(|| preferences.link_to_page(address::LECTURE)) + &route.keys() + embed;
     // A sandboxed frame may have no history to write to, and works without.
-    window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&link))).ok();
+    window()
+        .history()
+        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&link)))
+        .ok();
 }
 
 #[component]
@@ -143,7 +150,9 @@ pub fn LecturePage(opened: ReadSignal<Link>) -> impl IntoView {
         let route = Route { slide: show.place.get(), ..show.route.get() };
         let owner = Owner::current();
         if !source.is_loading() {
-            after(ADDRESS_DELAY, move || _ = owner.filter(|_| is_here()).map(|owner| owner.with(|| write_address(&route))));
+            after(ADDRESS_DELAY, move || {
+                _ = owner.filter(|_| is_here()).map(|owner| owner.with(|| write_address(&route)))
+            });
         }
     });
     let [is_printing, is_drawing] = [false; 2].map(RwSignal::new);
@@ -177,18 +186,26 @@ pub fn LecturePage(opened: ReadSignal<Link>) -> impl IntoView {
 fn show_on_root(show: Show, is_drawing: RwSignal<bool>) {
     let source = show.source;
     effect(move || {
-        let activities: Vec<Activity> = show.pictures.read().iter().filter_map(|live| live.activity()).collect();
+        let activities: Vec<Activity> =
+            show.pictures.read().iter().filter_map(|live| live.activity()).collect();
         let has_failed = matches!(*source.text.read(), Some(Err(_))) || !source.errors.read().is_empty();
         let state = match () {
             () if source.is_loading() || is_drawing.get() || activities.contains(&Activity::Busy) => "busy",
-            () if has_failed || !source.lecture.read().mistakes.is_empty() || activities.contains(&Activity::Error) => "error",
+            () if has_failed
+                || !source.lecture.read().mistakes.is_empty()
+                || activities.contains(&Activity::Error) =>
+            {
+                "error"
+            }
             () => "ready",
         };
         set_root("data-state", Some(state));
         set_root("data-slide", Some(&(show.place.get() + 1).to_string()));
         set_root("data-slides", Some(&show.count().to_string()));
     });
-    on_cleanup(|| ["data-slide", "data-slides", "data-gpu"].into_iter().for_each(|name| set_root(name, None)));
+    on_cleanup(|| {
+        ["data-slide", "data-slides", "data-gpu"].into_iter().for_each(|name| set_root(name, None))
+    });
 }
 
 /// The slide, and the bar under it.
@@ -232,8 +249,10 @@ fn Hall(show: Show, is_editing: Memo<bool>, is_printing: RwSignal<bool>) -> impl
         (false, true) => spoken(&text::EDIT_COPY.into()),
         (false, false) => spoken(&text::EDIT.into()),
     };
-    let switch = move |_| if is_editing.get_untracked() { show.route.write().is_editing = false } else { show.edit() };
-    let is_at_end = move || show.place.get() + 1 >= show.count() && show.parts_shown() > show.pauses_in(show.place.get());
+    let switch =
+        move |_| if is_editing.get_untracked() { show.route.write().is_editing = false } else { show.edit() };
+    let is_at_end =
+        move || show.place.get() + 1 >= show.count() && show.parts_shown() > show.pauses_in(show.place.get());
     view! {
         <div class="hall" on:error:capture=on_error>
             <div class="urgent">

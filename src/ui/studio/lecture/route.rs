@@ -20,11 +20,15 @@ impl Route {
         let query = fragment.split_once('?').unwrap_or_default().1;
         let value = |key: &str| {
             let written = query.split('&').find_map(|pair| pair.strip_prefix(key)?.strip_prefix('='))?;
-            Some(percent_decode_str(written).decode_utf8_lossy().into_owned()).filter(|value| !value.is_empty())
+            Some(percent_decode_str(written).decode_utf8_lossy().into_owned())
+                .filter(|value| !value.is_empty())
         };
         let source = value("src");
         Self {
-            slide: value("slide").and_then(|number| number.parse::<usize>().ok()).unwrap_or(1).saturating_sub(1),
+            slide: value("slide")
+                .and_then(|number| number.parse::<usize>().ok())
+                .unwrap_or(1)
+                .saturating_sub(1),
             is_editing: source.is_none() && value("edit").is_some_and(|value| value != "0"),
             addition: value("add"),
             source,
@@ -33,7 +37,8 @@ impl Route {
 
     /// Its keys, each after an `&`. An addition is made once, and so is left out.
     pub fn keys(&self) -> String {
-        let source = self.source.as_ref().map(|source| format!("&src={}", utf8_percent_encode(source, ESCAPED)));
+        let source =
+            self.source.as_ref().map(|source| format!("&src={}", utf8_percent_encode(source, ESCAPED)));
         let editing = if self.is_editing { "&edit=1" } else { "" };
         format!("{}{editing}&slide={}", source.unwrap_or_default(), self.slide + 1)
     }

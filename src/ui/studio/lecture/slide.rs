@@ -47,7 +47,8 @@ pub fn CurrentSlide(show: Show) -> impl IntoView {
     };
     move || {
         let links = links.read();
-        let pictures: Vec<Live> = untrack(|| links.1.iter().filter_map(|address| live_picture(address)).collect());
+        let pictures: Vec<Live> =
+            untrack(|| links.1.iter().filter_map(|address| live_picture(address)).collect());
         show.pictures.set(pictures.clone());
         let first = pictures.first().copied();
         let beside = move || {
@@ -60,7 +61,7 @@ pub fn CurrentSlide(show: Show) -> impl IntoView {
             })
         };
         view! {
-            <div class="slide" data-pictures=pictures.len()>
+            <div class="slide" data-pictures=links.1.len()>
                 <section class="slides" tabindex="0" aria-label=words(text::PRESENT) data-notes=move || slide.read().notes.clone() data-next=next>
                     <h2 aria-live="polite" inner_html=move || slide.read().title_html.clone()></h2>
                     {parts}

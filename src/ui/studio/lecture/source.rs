@@ -38,7 +38,8 @@ async fn ask_image_store(ask: impl FnOnce(&ImageStore) -> js_sys::Promise) -> Re
 /// The address of a path, if it is on this site.
 fn on_this_site(path: &str, base: &str) -> Option<String> {
     let url = Url::new_with_base(path, base).ok()?;
-    (url.protocol().starts_with("http") && Ok(url.origin()) == window().location().origin()).then(|| url.href())
+    (url.protocol().starts_with("http") && Ok(url.origin()) == window().location().origin())
+        .then(|| url.href())
 }
 
 /// A dropped image is known by its name alone, whatever folder the text gives it.
@@ -68,8 +69,12 @@ impl Source {
         effect(move || draft.write().set_start(start()));
         let address = Memo::new(move |_| {
             let path = path.get()?;
-            let shipped = SHIPPED.contains(&&path[..]).then(|| format!("lectures/{}/{path}.md", language.get().code()));
-            Some(on_this_site(shipped.as_ref().unwrap_or(&path), &page()).ok_or(say!(text::OTHER_HOST, excerpt(&path))))
+            let shipped =
+                SHIPPED.contains(&&path[..]).then(|| format!("lectures/{}/{path}.md", language.get().code()));
+            Some(
+                on_this_site(shipped.as_ref().unwrap_or(&path), &page())
+                    .ok_or(say!(text::OTHER_HOST, excerpt(&path))),
+            )
         });
         let files = Files::default();
         let images = RwSignal::new(None::<HashMap<String, String>>);
@@ -90,14 +95,20 @@ impl Source {
             };
             let front = preferences.link_to(None);
             let carried = front.split_once('?').unwrap_or_default().1;
-            let context = Context { language: language.get(), carried, course_files: &files.texts.read(), image: &image };
+            let context = Context {
+                language: language.get(),
+                carried,
+                course_files: &files.texts.read(),
+                image: &image,
+            };
             Lecture::read(file, &context)
         });
         effect(move || address.get().and_then(Result::ok).map(|address| files.fetch(address)));
         effect(move || lecture.read().missing_files.iter().for_each(|path| files.fetch(path.clone())));
         let source = Self { draft, text, lecture, errors: RwSignal::default(), images };
         spawn_local(async move {
-            let kept = ask_image_store(ImageStore::kept_images).await.map(JsCast::unchecked_into::<js_sys::Array>);
+            let kept =
+                ask_image_store(ImageStore::kept_images).await.map(JsCast::unchecked_into::<js_sys::Array>);
             source.show_images(kept.unwrap_or_default().iter().map(JsCast::unchecked_into));
         });
         source
@@ -108,7 +119,9 @@ impl Source {
     }
 
     fn show_images(self, files: impl IntoIterator<Item = File>) {
-        let addresses = files.into_iter().filter_map(|file| Some((file.name(), Url::create_object_url_with_blob(&file).ok()?)));
+        let addresses = files
+            .into_iter()
+            .filter_map(|file| Some((file.name(), Url::create_object_url_with_blob(&file).ok()?)));
         self.images.try_update(|images| images.get_or_insert_default().extend(addresses));
     }
 
@@ -117,7 +130,11 @@ impl Source {
         self.errors.set(Vec::new());
         spawn_local(async move {
             for file in files {
-                let error = if file.type_().starts_with("image/") { self.open_image(file).await } else { self.open_text(file).await };
+                let error = if file.type_().starts_with("image/") {
+                    self.open_image(file).await
+                } else {
+                    self.open_text(file).await
+                };
                 self.errors.try_update(|errors| errors.extend(error));
             }
         });
@@ -133,7 +150,8 @@ impl Source {
         const MAX_BYTES: f64 = 4.0 * MAX_LENGTH as f64;
         let name = excerpt(&file.name());
         let read = if file.size() <= MAX_BYTES { JsFuture::from(file.text()).await.ok() } else { None };
-        let Some(markdown) = read.and_then(|text| text.as_string()).filter(|text| !text.contains('\0')) else {
+        let Some(markdown) = read.and_then(|text| text.as_string()).filter(|text| !text.contains('\0'))
+        else {
             return Some(say!(text::NOT_A_LECTURE, name, MAX_LENGTH));
         };
         self.draft.try_update(|draft| draft.replace(Version::free(markdown.replace("\r\n", "\n"))));

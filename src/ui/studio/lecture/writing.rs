@@ -32,7 +32,8 @@ pub fn Writing(show: Show, caret: Caret) -> impl IntoView {
     let draft = source.draft;
     let code = Memo::new(move |_| draft.read().code().to_owned());
     let fault = Memo::new(move |_| source.lecture.read().mistakes.first().map(|mistake| (mistake.0, 0..0)));
-    let follow_caret = move || caret.line().map(|line| show.turn_to(source.lecture.get_untracked().slide_at(line)));
+    let follow_caret =
+        move || caret.line().map(|line| show.turn_to(source.lecture.get_untracked().slide_at(line)));
     listen(&document(), "selectionchange", move |_: web_sys::Event| _ = follow_caret());
     let edit = move |edit: Edit| {
         draft.update(|draft| match edit {
@@ -73,7 +74,8 @@ pub fn Mistakes(show: Show, #[prop(optional)] caret: Option<Caret>) -> impl Into
     let row = move |(line, mistake): &(usize, Message)| {
         let line = *line;
         let go = move |_| {
-            let start = source.draft.read_untracked().code().split_inclusive('\n').take(line - 1).map(str::len).sum();
+            let start =
+                source.draft.read_untracked().code().split_inclusive('\n').take(line - 1).map(str::len).sum();
             caret.inspect(|caret| caret.go_to(start));
             show.turn_to(source.lecture.get_untracked().slide_at(line));
         };

@@ -144,7 +144,7 @@ impl Driver {
             self.connection.try_update_value(|connection| connection.address_timer = None);
             // A link with a fault stays in the address bar, to be mended by hand.
             let may_write = self.errors.try_with_untracked(Vec::is_empty) == Some(true);
-            if may_write && address::is_for_studio(&address::fragment()) {
+            if may_write && address::studio_page(&address::fragment()) == Some(address::SHADER_LAB) {
                 untrack(|| self.write_address());
             }
         };

@@ -35,7 +35,9 @@ pub fn ShaderLab(opened: ReadSignal<Link>) -> impl IntoView {
     let is_first = StoredValue::new(true);
     effect(move || {
         opened.track();
-        if !std::mem::take(&mut *is_first.write_value()) && address::studio_page(&address::fragment()) == Some(address::SHADER_LAB) {
+        if !std::mem::take(&mut *is_first.write_value())
+            && address::studio_page(&address::fragment()) == Some(address::SHADER_LAB)
+        {
             untrack(|| driver.reopen());
         }
     });
