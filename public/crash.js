@@ -6,7 +6,7 @@ function showIfFatal(error) {
   // A module that was cut off on its way fails to compile too, but a browser that is too old lacks this as well.
   const isTooOld = !hasWasm || !CSS.supports("color", "color-mix(in srgb, red, red)");
   let id = hasWasm && error instanceof WebAssembly.RuntimeError ? "crashed" : "";
-  if (document.getElementById("loading")) id ||= isTooOld ? "unsupported" : "not-downloaded";
+  if (document.getElementById("loading")) id ||= location.protocol === "file:" ? "no-server" : isTooOld ? "unsupported" : "not-downloaded";
   const message = document.getElementById(id);
   if (!message) return;
   document.documentElement.dataset.state = "error";

@@ -45,8 +45,9 @@ export function voronoi(points, bounds) {
 }
 
 /** @type {typeof Api.triangulate} */
-export function triangulate(points, holeStarts = []) {
+export function triangulate(points, holeStarts) {
   requireInit("triangulate");
+  holeStarts ??= [];
   if (!isList(holeStarts)) throw mustBe("holeStarts", "an array of indices", holeStarts);
   const starts = Uint32Array.from(holeStarts, (start, k) => toWholeNumber(start, `holeStarts[${k}]`));
   return geometry.triangulate(toCoordinates(points), starts);
@@ -68,6 +69,9 @@ export function relax(points, bounds, iterations = 1) {
 /** @type {typeof Api.run} */
 export async function run(link, source) {
   if (typeof link !== "string") throw mustBe("link", 'text such as "#/dungeon?seed=7"', link);
+  if (isObject(source) && Object.getPrototypeOf(source) === Object.prototype) {
+    throw new TypeError('Settings go in the link, as in "#/dungeon?seed=7". The second argument is the .wasm file.');
+  }
   const tools = await loadTools(source);
   return JSON.parse(tools.run(link));
 }
@@ -114,6 +118,7 @@ async function open(source) {
   const files = Reflect.get(globalThis, "process")?.getBuiltinModule?.("node:fs/promises");
   try {
     if (files && address.startsWith("file:")) return await files.readFile(new URL(address));
+    if (files && !URL.canParse(address)) return await files.readFile(address);
     const response = await fetch(address);
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
     return response;

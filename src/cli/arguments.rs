@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
 use super::{Failure, help};
+use crate::formats::Wanted;
 use crate::tools::{Kind, Setting, State, TOOLS, Takes, Tool, link};
 use crate::words::Language::English;
 
@@ -47,11 +48,14 @@ fn subcommand(tool: &'static Tool) -> Command {
     Command::new(tool.id).about(tool.summary.get(English)).after_help(help::examples(tool)).args(flags)
 }
 
-fn input_flags(tool: &Tool) -> Vec<Arg> {
+fn input_flags(tool: &'static Tool) -> Vec<Arg> {
     let content = match tool.takes {
         Takes::Nothing => return Vec::new(),
         Takes::Points => "Points as CSV, JSON, GeoJSON or WKT",
         Takes::Mesh => "JSON with points and triangles",
+        _ if State::new(tool).wanted() == Wanted::PolygonOrBreakLines => {
+            "A polygon as SVG, GeoJSON, WKT, JSON rings or CSV, or JSON with points and edges"
+        }
         _ => "A polygon as SVG, GeoJSON, WKT, JSON rings or CSV",
     };
     let input = Arg::new("input")

@@ -38,8 +38,8 @@ mod tests {
         let circle = (0..COUNT).map(|k| Point::from_angle(f64::from(k))).collect();
         for (name, points, most) in [
             ("uniform", uniform, [3.6, 9.4, 0.001]),
-            ("clustered", clustered, [4.0, 9.5, 0.01]),
-            ("grid", grid, [4.5, 11.5, 0.5]),
+            ("clustered", clustered, [3.7, 9.4, 0.01]),
+            ("grid", grid, [4.3, 11.2, 0.55]),
             ("circle", circle, [10.0, 9.5, 1.3]),
         ] {
             COUNTS.take();

@@ -39,7 +39,7 @@ pub enum Error {
     },
     /// The input or the result has too many points. The number is the limit.
     TooManyPoints(usize),
-    /// The vertex with this index has been removed, or belongs to another mesh.
+    /// The vertex with this index has been removed, or never existed.
     NoSuchVertex(usize),
     /// The vertex with this index is already at that position.
     Occupied(usize),

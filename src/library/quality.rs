@@ -11,7 +11,8 @@ use crate::geometry::{Ignore, MAX_POINTS, Point, polygon, ring_sides};
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default))]
 #[non_exhaustive]
 pub struct Quality {
-    /// The smallest angle in degrees, from 0 to 33. Beside a corner of the input under 60°, smaller ones may remain.
+    /// The smallest angle in degrees, from 0 to 33. Smaller ones may remain beside a corner of the input under 60°,
+    /// and in a gap that is under 1e-39, or under 1e-12 of the largest coordinate.
     pub angle: f64,
     /// The largest area.
     pub area: Option<f64>,

@@ -13,7 +13,7 @@ const ROUNDER: f64 = (3u64 << 51) as f64;
 
 /// A position in the lattice.
 #[derive(Clone, Copy)]
-struct Place {
+struct Query {
     cell: [i32; 2],
     inside: [f32; 2],
     seed: u32,
@@ -23,13 +23,13 @@ struct Place {
 #[inline]
 pub(crate) fn nearest_two(x: f64, y: f64, seed: u64) -> [f32; 2] {
     let [(column, x), (row, y)] = [x, y].map(cell_and_fraction);
-    let place = Place { cell: [column, row], inside: [x, y], seed: scrambled_seed(seed) };
+    let query = Query { cell: [column, row], inside: [x, y], seed: scrambled_seed(seed) };
     // These four columns reach at least 1.5 cells to each side.
     let left = -1 - i32::from(x < 0.5);
-    let mut found = place.search_block(left, -1);
+    let mut found = query.search_block(left, -1);
     let to_next_row = 1.0 + lesser(y, 1.0 - y);
     if found[1] > to_next_row * to_next_row {
-        found = place.search_widely();
+        found = query.search_widely();
     }
     found.map(f32::sqrt)
 }
@@ -57,7 +57,7 @@ fn merged([a, b]: [f32; 2], [c, d]: [f32; 2]) -> [f32; 2] {
     [lesser(a, c), lesser(greater(a, c), lesser(b, d))]
 }
 
-impl Place {
+impl Query {
     /// The least two squared distances to the sites of the block whose lowest, leftmost cell is at some offset.
     /// `Lattice::wander` explains where a site is.
     #[inline(always)]

@@ -14,7 +14,10 @@ pub fn Guide() -> impl IntoView {
     let sections = cards_of("guide", Memo::new(|_| true));
     let display = Preferences::get().display;
     effect(move || {
-        address::write(None, display.get(), false);
+        // Once another page has been opened, the address is that page's.
+        if display.get().guide {
+            address::write(None, display.get(), false);
+        }
         set_root("data-state", Some(if sections.read().is_empty() { "busy" } else { "ready" }));
     });
     let html = move || {

@@ -57,6 +57,7 @@ words! {
     GUIDE = "Guide to the course", "Ders kılavuzu";
     LABS = "Labs", "Laboratuvarlar";
     PRACTISE = "Practise", "Alıştırma yap";
+    PRINT = "Print", "Yazdır";
     PRESENT = "Present", "Sunum";
     STOP_PRESENTING = "Stop presenting", "Sunumu bitir";
     NEXT_TOOL = "Next: {0}", "Sıradaki: {0}";

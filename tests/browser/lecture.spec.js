@@ -44,7 +44,7 @@ for (const language of ["en", "tr"]) {
     const faults = [];
     for (const size of PROJECTORS) {
       await page.setViewportSize(size);
-      await app.open("#/");
+      await app.open("#/guide");
       for (const deck of decks) {
         await page.evaluate(() => (location.hash = "#/guide"));
         await expect(page.locator(".slides")).toHaveCount(0);

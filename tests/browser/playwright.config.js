@@ -21,7 +21,8 @@ export default defineConfig({
   workers: 2,
   forbidOnly: true,
   reporter: "list",
-  use: { viewport: { width: 1280, height: 760 }, reducedMotion: "reduce", locale: "en-GB" },
+  // A service worker would answer before the tests' routes, and download the whole app in each test.
+  use: { serviceWorkers: "block", viewport: { width: 1280, height: 760 }, reducedMotion: "reduce", locale: "en-GB" },
   projects: [
     // Every lesson is tested without a GPU, since it must work without one.
     { name: "none", testIgnore: ["texture.spec.js", "exported.spec.js", "across-tools.spec.js", "stage.spec.js", "shader-lab.spec.js"], use: launch("--disable-3d-apis") },

@@ -4,6 +4,7 @@ use serde_json::Value;
 use tessellab::formats::{Dataset, ReadOptions, Wanted};
 use tessellab::geometry::Point;
 use tessellab::jobs::to_json;
+use tessellab::random::Random;
 use tessellab::tools::{Action, Note, Outcome, Step};
 
 use crate::support::{assert_tells, result, run, state, status_at, story};
@@ -61,6 +62,7 @@ fn a_polygon_is_meshed_inside_and_points_with_edges_out_to_their_hull() {
     let polygon = b"POLYGON((0 0,4 0,4 2,2 2,2 4,0 4,0 0))";
     for (file, query, expected) in [
         (&polygon[..], "area=0.3", 12.0),
+        (b"GEOMETRYCOLLECTION(POINT(1 1),POLYGON((0 0,4 0,4 2,2 2,2 4,0 4,0 0)))", "", 12.0),
         (l_shape.as_bytes(), "", 12.0),
         (l_shape.as_bytes(), "hull", 14.0),
         (format!(r#"{{"points":{l_shape},"edges":[[0,3]]}}"#).as_bytes(), "", 14.0),
@@ -90,4 +92,28 @@ fn a_tap_adds_to_loose_points_and_keeps_their_edges() {
     let field = tapped("preset=field").unwrap();
     assert_eq!((field.points.len(), &field.edges[..]), (12, &[[4, 5]][..]));
     assert_eq!(tapped("preset=lake"), None);
+
+    let field = state("#/refine?preset=field");
+    let without_edges = (field.tool.act)(&field, &Action::Delete(4)).unwrap().state;
+    assert_eq!(area(&serde_json::from_slice(&to_json(&run(&without_edges))).unwrap()).round(), 240.0);
+}
+
+#[test]
+fn rounded_crossings_and_slivers_give_the_region_that_ear_clipping_fills_with_few_points() {
+    let mut random = Random::new(1, "tenths");
+    let mut polygons = Vec::from(
+        ["0,0;0.3,0.1;0.9,0.3", "0.6,0.6;0.2,0.4;0.3,0.2;0.4,0.5", "0.6,0.5;0.3,0.3;0,0.5;0.1,0.3;0,0.1"]
+            .map(String::from),
+    );
+    for _ in 0..400 {
+        let corners =
+            (0..7).map(|_| [(); 2].map(|()| (0.1 * f64::from(random.below(7))).to_string()).join(","));
+        polygons.push(corners.collect::<Vec<_>>().join(";"));
+    }
+    for polygon in polygons {
+        let [mesh, filled] =
+            ["refine", "ear-clipping"].map(|tool| result(&format!("#/{tool}?poly={polygon}")));
+        assert!((area(&mesh) - area(&filled)).abs() < 1e-12, "{polygon}");
+        assert!(mesh["points"].as_array().unwrap().len() < 5_000, "{polygon}");
+    }
 }

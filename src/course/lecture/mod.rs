@@ -11,7 +11,7 @@ use std::collections::HashMap;
 
 use markdown::Markdown;
 
-use super::card_file::{self, answer_html, escaped};
+use super::card_file::{self, Card, answer_html, escaped};
 use crate::formats::excerpt;
 use crate::kit::{Error, Tool};
 use crate::tools::{find, link};
@@ -97,6 +97,12 @@ impl Lecture {
     pub fn slide_at(&self, line: usize) -> usize {
         self.slides.partition_point(|slide| slide.line <= line).saturating_sub(1)
     }
+}
+
+/// The Markdown of a lecture that has all the cards of a tool's course file.
+pub fn of_cards(id: &str, course_file: &str) -> String {
+    let cards = card_file::cards(course_file, Language::English, "");
+    cards.iter().map(|Card { title, .. }| format!("# {title}\ncard: {id} / {title}\n\n")).collect()
 }
 
 struct Reader<'a> {

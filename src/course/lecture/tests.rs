@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use super::{Context, Lecture, MAX_LENGTH};
+use super::{Context, Lecture, MAX_LENGTH, of_cards};
 use crate::course::card_file;
 use crate::kit::{Outcome, Step};
 use crate::tools::{TOOLS, link};
@@ -162,10 +162,16 @@ fn the_shipped_lectures_have_no_mistake_and_the_same_slides_in_both_languages() 
 }
 
 #[test]
-fn the_controls_of_the_shipped_cards_are_settings_and_the_same_in_both_languages() {
+fn each_tools_cards_make_a_lecture_and_have_the_same_controls_in_both_languages() {
     let mut count = 0;
     for tool in TOOLS.iter().filter(|tool| tool.id != "hull") {
         let [english, turkish] = ["en", "tr"].map(|code| shipped(&format!("course/{code}/{}.txt", tool.id)));
+        let lecture = read_in(Turkish, &of_cards(tool.id, &turkish));
+        assert!(
+            lecture.mistakes.is_empty() && lecture.slides.iter().all(|slide| slide.pictures.len() == 1),
+            "{}",
+            tool.id
+        );
         for card in 0..card_file::cards(&english, English, "").len() {
             let names = card_file::controls(&english, card);
             assert_eq!(names, card_file::controls(&turkish, card), "{} {card}", tool.id);

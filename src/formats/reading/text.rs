@@ -152,6 +152,7 @@ words! {
     POINTS_LEFT_OUT = "{0} {0|point|points} beside the polygon {0|is|are} left out.", "Çokgenin yanındaki {0} nokta alınmadı.";
     LINES_LEFT_OUT = "{0} {0|line is|lines are} left out, because this tool has no use for lines.", "Bu araç çizgi kullanmadığı için {0} çizgi alınmadı.";
     POLYGONS_LEFT_OUT = "{0} {0|polygon|polygons} beside the points {0|is|are} left out.", "Noktaların yanındaki {0} çokgen alınmadı.";
+    SEGMENTS_UNUSED = "“segments” is left out. Pairs of indices that a mesh must keep are called “edges”.", "“segments” alınmadı. Ağın koruması gereken indis çiftlerinin adı “edges”.";
     EDGES_UNUSED = "{0} {0|edge is|edges are} left out, because this tool has no use for edges.", "Bu araç kenar kullanmadığı için {0} kenar alınmadı.";
     BREAK_LINES = "{0} {0|line|lines} beside the points {0|is|are} kept as {0|a break line|break lines}, which no triangle crosses.",
         "Noktaların yanındaki {0} çizgi, hiçbir üçgenin kesmediği kırık hat olarak korundu.";

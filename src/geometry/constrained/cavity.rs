@@ -112,7 +112,7 @@ impl Cdt {
         suspects: &mut Vec<Edge>,
     ) -> Edge {
         let chain = Chain { vertices, points: &self.editor.points };
-        // The page has few points, and no room for the second way.
+        // The page has few points, and its download has no room for the second way.
         let is_long = !cfg!(feature = "web") && vertices.len() > MAX_WRAPPED;
         let incremental = is_long.then(|| chain.filled_incrementally(&mut self.random)).flatten();
         let is_delaunay = incremental.is_none();

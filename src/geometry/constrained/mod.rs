@@ -97,7 +97,7 @@ impl Cdt {
         edges: &[[u32; 2]],
         filter: Option<Filter>,
     ) -> Result<Self, TooManyCrossings> {
-        // The page has few points, and no room for the faster way.
+        // The page has few points, and its download has no room for the faster way.
         if !cfg!(feature = "web") {
             let mut cdt = Self::new(points);
             if cdt.insert_at_random(edges) && (filter.is_none() || cdt.first_overlap.is_none()) {
@@ -126,11 +126,19 @@ impl Cdt {
         }
         while !missing.is_empty() {
             let next = missing.swap_remove(self.random.below(missing.len() as u32) as usize);
-            if self.insert_constraint(next, &mut Ignore).is_err() {
+            if self.insert_constraint(self.led_by_simpler_end(next), &mut Ignore).is_err() {
                 return false;
             }
         }
         true
+    }
+
+    /// The same subsegment, from the end that has fewer edges. Its way is looked for among those.
+    fn led_by_simpler_end(&self, subsegment: Subsegment) -> Subsegment {
+        let [from, to] = subsegment.ends;
+        let fewer = self.editor.around(from).zip(self.editor.around(to)).count();
+        let ends = if self.editor.around(from).nth(fewer).is_some() { [to, from] } else { [from, to] };
+        Subsegment { ends, winding: subsegment.winding_along(ends), ..subsegment }
     }
 
     /// The constraint that an edge is, if it is one.

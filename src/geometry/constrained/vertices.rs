@@ -200,7 +200,7 @@ impl Cdt {
         let sides = self.editor.mesh.replace(cavity.triangles[2], last.map(|corner| corner.0));
         self.editor.attach(sides, last.map(|corner| corner.1));
         self.editor.set_outgoing(vertex, None);
-        // Otherwise the polygon's sides stay. Testing them would read far parts of the mesh, which is slow.
+        // Without constraints the polygon's sides all stay. Testing them would read far parts of the mesh, which is slow.
         let tests_all = had_constraints || cavity.triangles.len() > USUAL_DEGREE;
         let is_inside = |mesh: &Mesh, edge| cavity.triangles.contains(&mesh.twin(edge).triangle());
         self.editor.legalise_where(&mut cavity.pending, |mesh, edge| tests_all || is_inside(mesh, edge));

@@ -144,7 +144,8 @@ impl Refiner {
         Ok(())
     }
 
-    /// Queues a new triangle if it is poor, and any segment among its sides that its far corner encroaches on.
+    /// Queues a new triangle if it is poor. If angles matter, it also queues any segment among its sides that its far
+    /// corner encroaches on.
     #[inline]
     fn inspect(&mut self, triangle: u32, steps: &mut impl Sink<Event>) {
         if !self.inside[triangle as usize] {
@@ -155,14 +156,18 @@ impl Refiner {
         let vertices = editor.mesh.corners(sides[0]);
         steps.report(|| Event::Made(vertices));
         let [a, b, c] = corners(&editor.points, vertices);
-        for (side, [from, to, apex]) in sides.into_iter().zip([[a, b, c], [b, c, a], [c, a, b]]) {
-            if editor.is_marked(side) && encroaches(apex, [from, to]) {
-                self.encroached.push((editor.mesh.ends(side), apex));
-            }
-        }
         let [ab, bc, ca] = [a.distance_squared(b), b.distance_squared(c), c.distance_squared(a)];
         let least = ab.min(bc).min(ca);
         let doubled_area = (b - a).cross(c - a);
+        // A triangle that is only as high as rounding could never be mended.
+        if doubled_area * doubled_area < self.least_length_squared * ab.max(bc).max(ca) {
+            return;
+        }
+        for (side, [from, to, apex]) in sides.into_iter().zip([[a, b, c], [b, c, a], [c, a, b]]) {
+            if self.least_sine_squared > 0.0 && editor.is_marked(side) && encroaches(apex, [from, to]) {
+                self.encroached.push((editor.mesh.ends(side), apex));
+            }
+        }
         // The smallest angle is between the two longer sides, and its sine is the doubled area over their lengths.
         let is_thin =
             doubled_area * doubled_area < self.least_sine_squared * (ab * bc).max(bc * ca).max(ca * ab);
@@ -247,10 +252,10 @@ impl Refiner {
         self.cdt.cavity.clear();
         let halves = [edge, self.cdt.editor.mesh.twin(edge)];
         let is_inside = halves.map(|half| self.inside[half.triangle() as usize]);
-        let mut last_start = 0;
+        let mut first_half = 0;
         for (half, is_inside) in halves.into_iter().zip(is_inside) {
             let sides = [half.next(), half.previous()];
-            last_start = self.cdt.cavity.rim.len();
+            first_half = self.cdt.cavity.rim.len();
             if is_inside {
                 self.cdt.dig(&sides, vertex);
             } else {
@@ -258,15 +263,15 @@ impl Refiner {
                 self.cdt.cavity.triangles.push(half.triangle());
                 self.cdt.cavity.rim.extend(sides.map(|side| (mesh.twin(side), mesh.ends(side))));
             }
-            if is_inside && !self.sees_rim(point, last_start) {
+            if is_inside && !self.sees_rim(point, first_half) {
                 self.cdt.editor.drop_last_point();
                 return false;
             }
         }
         steps.report(|| Event::Encroached(ends, intruder));
         self.report_cavity(vertex, steps);
-        self.cdt.split_with_fan(edge, vertex, last_start);
-        self.adopt_fan(Some(host), |place| is_inside[usize::from(place >= last_start)], steps);
+        self.cdt.split_with_fan(edge, vertex, first_half);
+        self.adopt_fan(Some(host), |place| is_inside[usize::from(place >= first_half)], steps);
         true
     }
 

@@ -36,7 +36,9 @@ fn inside_rings(cdt: &Cdt) -> Vec<bool> {
     let mut reached = vec![(mesh.hull_edges()[0], false)];
     while let Some((edge, is_inside)) = reached.pop() {
         if inside[edge.triangle() as usize].replace(is_inside).is_none() {
-            let across = |side: Edge| (mesh.twin(side), is_inside != cdt.editor.is_marked(side));
+            // Edges that rounding has bent onto each other cancel, as those that were given twice do.
+            let is_border = |side: Edge| cdt.constraint(side).is_some_and(|segment| segment.count % 2 == 1);
+            let across = |side: Edge| (mesh.twin(side), is_inside != is_border(side));
             reached.extend(Edge::all_of(edge.triangle()).map(across));
         }
     }

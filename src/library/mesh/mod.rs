@@ -34,7 +34,7 @@ const GONE: Point = Point::new(f64::NAN, f64::NAN);
 /// # Ok::<(), tessellab::Error>(())
 /// ```
 ///
-/// An edit or a query takes about constant time for evenly spread points. While all the vertices are on one line,
+/// An edit or a query among evenly spread points takes about constant time. While all the vertices are on one line,
 /// each edit builds the mesh again.
 #[derive(Clone)]
 pub struct Mesh {
@@ -144,9 +144,9 @@ impl Mesh {
             // The vertex may have split a constraint, which goes with it.
             let split = self.constrained_neighbours(vertex);
             self.relocate(vertex, old_point);
-            split.as_chunks().0.iter().for_each(|&ends| self.tie(ends, &mut Ignore));
+            split.as_chunks().0.iter().for_each(|&ends| self.insert_uncrossed(ends, &mut Ignore));
         }
-        tied.into_iter().for_each(|other| self.tie([vertex, other], &mut Ignore));
+        tied.into_iter().for_each(|other| self.insert_uncrossed([vertex, other], &mut Ignore));
         result
     }
 
@@ -177,11 +177,12 @@ impl Mesh {
         if let Some(edge) = self.cdt.first_obstacle(ends) {
             return Err(self.crossing(edge));
         }
-        self.tie(ends, steps);
+        self.insert_uncrossed(ends, steps);
         Ok(())
     }
 
-    /// Frees the constraints along the line between two vertices, and returns whether there were any.
+    /// Frees the constraints along the line between two vertices, and returns whether there were any. A crossing
+    /// that [`Mesh::with_constraints`] has rounded is off that line, so free the pieces on each side of it.
     ///
     /// ```
     /// let mut mesh = tessellab::Mesh::with_constraints([[0, 0], [4, -1], [8, 0], [4, 1]], [[0, 2]])?;
@@ -223,7 +224,7 @@ impl Mesh {
     }
 
     /// Inserts a constraint that is known to cross no other.
-    fn tie(&mut self, ends: [u32; 2], steps: &mut impl Sink<Event>) {
+    fn insert_uncrossed(&mut self, ends: [u32; 2], steps: &mut impl Sink<Event>) {
         let result = self.cdt.insert_constraint(Subsegment::new(ends), steps);
         debug_assert!(result.is_ok());
     }
@@ -281,6 +282,6 @@ impl Mesh {
         cdt.editor = MeshEditor::new(std::mem::take(&mut self.cdt.editor.points), mesh);
         cdt.duplicates = std::mem::take(&mut self.cdt.duplicates);
         self.cdt = cdt;
-        constraints.into_iter().for_each(|ends| self.tie(ends, &mut Ignore));
+        constraints.into_iter().for_each(|ends| self.insert_uncrossed(ends, &mut Ignore));
     }
 }

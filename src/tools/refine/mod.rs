@@ -9,7 +9,7 @@ use crate::formats::Wanted;
 use crate::geometry::MAX_COORDINATE;
 use crate::geometry::refine::MAX_ANGLE;
 use crate::kit::{Abilities, Action, Change, Declaration, Error, Key, PageOptions, Preset, Progress, State};
-use crate::kit::{Takes, Timeline, common, editing, polygons, settings};
+use crate::kit::{Setting, Takes, Timeline, common, editing, polygons, settings};
 
 const PRESETS: &[Preset] = &[
     Preset {
@@ -37,23 +37,34 @@ pub const TOOL: Declaration = Declaration {
     settings: settings![common::preset(PRESETS), ANGLE, AREA, HULL, polygons::STRICT],
     timeline: Timeline::FromEnd,
     act,
-    page_options: PageOptions { best: "angle=30&area=2", has_loose_points, ..PageOptions::USUAL },
+    page_options: PageOptions { best: "angle=30&area=2", has_loose_points, is_idle, ..PageOptions::USUAL },
     ..Declaration::new("refine", text::TITLE, text::SUMMARY, text::CODE, run)
 };
 
 fn has_loose_points(state: &State) -> bool {
-    state.get(HULL) || state.given_input().is_some_and(|input| !input.edges.is_empty())
+    state.get(HULL) || has_edges(state)
+}
+
+fn has_edges(state: &State) -> bool {
+    state.given_input().is_some_and(|input| !input.edges.is_empty())
+}
+
+/// Points that have edges are loose, whatever the switch says.
+fn is_idle(state: &State, setting: &Setting) -> bool {
+    setting.name == HULL.name() && has_edges(state)
 }
 
 fn run(state: &State, _: Progress) -> Result<Abilities, Error> {
     Ok(Abilities::of(meshing::Meshing::of(state)?).exportable().joined())
 }
 
-/// A polygon that is drawn takes the place of loose points.
+/// A polygon that is drawn takes the place of loose points. They stay loose when their last edge goes.
 fn act(state: &State, action: &Action) -> Option<Change> {
     let mut change = editing::act(state, action)?;
     if matches!(action, Action::Outline(_)) {
         change.state.unset(HULL);
+    } else if has_loose_points(state) {
+        change.state.put(HULL, true);
     }
     Some(change)
 }

@@ -13,7 +13,7 @@ use crate::ui::live::{Live, Topic};
 use crate::ui::preferences::{spoken, words};
 use crate::ui::reactive::{Memo, rows};
 use crate::ui::text;
-use crate::words::say;
+use crate::words::{Text, say};
 
 /// The list shows this many points. Any other is edited by selecting it on the picture.
 const LISTED: usize = 40;
@@ -35,14 +35,25 @@ pub fn Geometry(live: Live) -> impl IntoView {
     };
     // Making a million seeded points for a list of forty would stall the page.
     let listed = Memo::new(move |_| if count.get() <= 20_000 { count.get().min(LISTED) } else { 0 });
-    let points = matches!(live.tool.takes, Takes::Points | Takes::Mesh);
+    let either = move |of_points: Text, of_polygon: Text| {
+        move || {
+            spoken(
+                &if matches!(live.state().takes(), Takes::Points | Takes::Mesh) {
+                    of_points
+                } else {
+                    of_polygon
+                }
+                .into(),
+            )
+        }
+    };
     view! {
         <section class="geometry" hidden=move || live.read().is_locked()>
             <div class="heading">
-                <h2>{words(if points { text::POINTS } else { text::POLYGON })}</h2>
+                <h2>{either(text::POINTS, text::POLYGON)}</h2>
                 <button disabled=move || count.get() == 0 on:click=move |_| live.send(Event::ClearGeometry)>{words(text::CLEAR)}</button>
             </div>
-            <p class="hint">{words(if points { text::ABOUT_POINT_FILES } else { text::ABOUT_POLYGON_FILES })}</p>
+            <p class="hint">{either(text::ABOUT_POINT_FILES, text::ABOUT_POLYGON_FILES)}</p>
             <form class="point" on:submit=add>
                 <input type="number" step="any" required placeholder="x" aria-label=words(text::NEW_X) node_ref=boxes[0] />
                 <input type="number" step="any" required placeholder="y" aria-label=words(text::NEW_Y) node_ref=boxes[1] />

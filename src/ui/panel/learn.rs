@@ -6,6 +6,7 @@ use super::settings::fresh_seed;
 use crate::kit::practice::PRACTICE;
 use crate::session::Event;
 use crate::tools::{TOOLS, at_its_best};
+use crate::ui::address::LECTURE;
 use crate::ui::deck::{Cards, Deck};
 use crate::ui::keys::{KEYS, key_list};
 use crate::ui::live::Live;
@@ -42,6 +43,7 @@ pub fn Learn(live: Live, deck: Deck) -> impl IntoView {
         <nav class="onwards" aria-label=words(text::GUIDE)>
             <button hidden=tool.setting(PRACTICE.name()).is_none() on:click=practise>{words(text::PRACTISE)}</button>
             <button on:click=present>{words(text::PRESENT)}</button>
+            <a href=move || format!("{}&src={}&print=1", preferences.link_to_page(LECTURE), tool.id)>{words(text::PRINT)}</a>
             <a hidden=!tool.labs href=labs>{words(text::LABS)}</a>
             <a href=move || preferences.link_to_guide()>{words(text::GUIDE)}</a>
             <a hidden=next.is_none() href=move || preferences.link_to(next.map(|next| at_its_best(next)).as_ref())>

@@ -63,8 +63,9 @@ impl Dataset {
     }
 
     fn has_break_lines(&self) -> bool {
-        let has = |is_points: bool| self.parts().any(|part| (part.kind() == PartKind::Points) == is_points);
-        self.drawing.is_none() && (!self.edges.is_empty() || (has(true) && has(false)))
+        let has = |kind: PartKind| self.parts().any(|part| part.kind() == kind);
+        let is_loose = has(PartKind::Points) && has(PartKind::Line) && !has(PartKind::Outline);
+        self.drawing.is_none() && (!self.edges.is_empty() || is_loose)
     }
 
     fn summary(&self, input: &Input, wanted: Wanted) -> Message {

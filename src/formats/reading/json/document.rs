@@ -4,8 +4,9 @@ use super::Reader;
 use super::value::{Object, Value};
 use crate::formats::Problem;
 use crate::formats::reading::dataset::Grouping;
-use crate::formats::reading::{PartKind, ReadFailure};
+use crate::formats::reading::{PartKind, ReadFailure, text};
 use crate::geometry::{MAX_POINTS, rings_of};
+use crate::words::say;
 
 impl<'a> Reader<'_> {
     pub(super) fn add_document(
@@ -32,6 +33,9 @@ impl<'a> Reader<'_> {
         let is_refined = document.get("tool").is_some_and(|tool| tool.written == "\"refine\"");
         if is_refined || document.get("adjacency").is_some() {
             return self.keep_outline_of_triangles();
+        }
+        if document.get("segments").is_some() && document.get("edges").is_none() {
+            self.dataset.note(say!(text::SEGMENTS_UNUSED));
         }
         let sizes =
             document.get("ring_sizes").and_then(|sizes| serde_json::from_str::<Vec<u32>>(sizes.written).ok());

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::Url;
 
+use super::route::Route;
 use super::slide::whole_html;
 use super::text;
 use crate::course::lecture::{Lecture, Slide};
@@ -15,6 +16,7 @@ use crate::jobs::Parcel;
 use crate::scene::{Camera, Theme};
 use crate::session::{Answer, Job, Response, Task, View};
 use crate::tools::link;
+use crate::ui;
 use crate::ui::helper::Helper;
 use crate::ui::preferences::{Preferences, spoken, words};
 use crate::ui::reactive::{Memo, effect};
@@ -70,7 +72,7 @@ fn address_of(picture: &JsValue) -> Option<String> {
 }
 
 #[component]
-pub fn Handout(lecture: Lecture, is_open: RwSignal<bool>, is_drawing: RwSignal<bool>) -> impl IntoView {
+pub fn Handout(lecture: Lecture, route: RwSignal<Route>, is_drawing: RwSignal<bool>) -> impl IntoView {
     let language = Preferences::get().language.get_untracked();
     let jobs_of = |slide: &Slide| {
         Vec::from_iter(
@@ -118,9 +120,9 @@ pub fn Handout(lecture: Lecture, is_open: RwSignal<bool>, is_drawing: RwSignal<b
     view! {
         <div class="handout">
             <div class="bar">
-                <button on:click=move |_| is_open.set(false)>{words(text::BACK_TO_SLIDES)}</button>
+                <button on:click=move |_| route.write().is_handout = false>{words(text::BACK_TO_SLIDES)}</button>
                 <span role="status" hidden=move || !is_drawing.get()>{move || spoken(&say!(text::HANDOUT, drawn.read().len(), total))}</span>
-                <button class="primary" disabled=is_drawing on:click=|_| _ = window().print()>{words(text::PRINT)}</button>
+                <button class="primary" disabled=is_drawing on:click=|_| _ = window().print()>{words(ui::text::PRINT)}</button>
             </div>
             <main>{lecture.slides.iter().map(section).collect_view()}</main>
         </div>

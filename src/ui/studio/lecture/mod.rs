@@ -155,7 +155,9 @@ pub fn LecturePage(opened: ReadSignal<Link>) -> impl IntoView {
             });
         }
     });
-    let [is_printing, is_drawing] = [false; 2].map(RwSignal::new);
+    let is_drawing = RwSignal::new(false);
+    let is_handout =
+        Memo::new(move |_| show.route.read().is_handout && !source.is_loading() && show.count() > 0);
     show_on_root(show, is_drawing);
 
     let is_editing = Memo::new(move |_| show.route.read().is_editing);
@@ -165,8 +167,9 @@ pub fn LecturePage(opened: ReadSignal<Link>) -> impl IntoView {
         source.open_files(files);
     };
     move || {
-        if is_printing.get() {
-            return view! { <handout::Handout lecture=source.lecture.get_untracked() is_open=is_printing is_drawing /> }.into_any();
+        if is_handout.get() {
+            return view! { <handout::Handout lecture=source.lecture.get() route=show.route is_drawing /> }
+                .into_any();
         }
         view! {
             <div class="studio lecture" class:editing=move || is_editing.get()>
@@ -174,7 +177,7 @@ pub fn LecturePage(opened: ReadSignal<Link>) -> impl IntoView {
                 <main>
                     <h1 class="unseen" hidden=move || is_editing.get()>{words(ui::text::LECTURES)}</h1>
                     {move || is_editing.get().then(|| view! { <writing::Writing show caret /> })}
-                    <Hall show is_editing is_printing />
+                    <Hall show is_editing />
                     <FileDrop take=Box::new(take) />
                 </main>
             </div>
@@ -210,7 +213,7 @@ fn show_on_root(show: Show, is_drawing: RwSignal<bool>) {
 
 /// The slide, and the bar under it.
 #[component]
-fn Hall(show: Show, is_editing: Memo<bool>, is_printing: RwSignal<bool>) -> impl IntoView {
+fn Hall(show: Show, is_editing: Memo<bool>) -> impl IntoView {
     let source = show.source;
     let preferences = Preferences::get();
     let [overview, help] = [false; 2].map(RwSignal::new);
@@ -268,7 +271,7 @@ fn Hall(show: Show, is_editing: Memo<bool>, is_printing: RwSignal<bool>) -> impl
                 <button class="plain" aria-expanded=move || overview.get().to_string() on:click=move |_| toggle(overview)>{words(ui::text::KEYS_OVERVIEW)}</button>
                 <button class="plain speaker">{words(ui::text::KEYS_NOTES)}</button>
                 <button class="plain help" on:click=move |_| toggle(help)>{words(ui::text::KEYBOARD)}</button>
-                <button class="plain" on:click=move |_| is_printing.set(true)>{words(text::PRINT)}</button>
+                <button class="plain" on:click=move |_| show.route.write().is_handout = true>{words(ui::text::PRINT)}</button>
                 <button class="plain" on:click=switch>{edit_label}</button>
                 <span class="counter">{move || spoken(&say!(ui::text::STEP_OF, show.place.get() + 1, show.count()))}</span>
                 <IconButton icon=icons::BACK label=text::PREVIOUS disabled=Signal::derive(move || show.place.get() == 0) press=move || show.go_back() />

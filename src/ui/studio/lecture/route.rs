@@ -6,11 +6,13 @@ const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Route {
-    /// A path, or the name of a shipped lecture. Without one, it is the lecture that is being written.
+    /// A path, the name of a shipped lecture, or a tool, for its cards. Without one, it is the lecture that is being written.
     pub source: Option<String>,
     /// From 0.
     pub slide: usize,
     pub is_editing: bool,
+    /// Whether all the slides are on one page, to be printed.
+    pub is_handout: bool,
     /// The link of a picture that is to be added as a slide.
     pub addition: Option<String>,
 }
@@ -30,6 +32,7 @@ impl Route {
                 .unwrap_or(1)
                 .saturating_sub(1),
             is_editing: source.is_none() && value("edit").is_some_and(|value| value != "0"),
+            is_handout: value("print").is_some_and(|value| value != "0"),
             addition: value("add"),
             source,
         }
@@ -40,6 +43,7 @@ impl Route {
         let source =
             self.source.as_ref().map(|source| format!("&src={}", utf8_percent_encode(source, ESCAPED)));
         let editing = if self.is_editing { "&edit=1" } else { "" };
-        format!("{}{editing}&slide={}", source.unwrap_or_default(), self.slide + 1)
+        let handout = if self.is_handout { "&print=1" } else { "" };
+        format!("{}{editing}{handout}&slide={}", source.unwrap_or_default(), self.slide + 1)
     }
 }

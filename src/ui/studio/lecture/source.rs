@@ -9,9 +9,10 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{File, Url};
 
 use super::text;
-use crate::course::lecture::{Context, Lecture, MAX_LENGTH};
+use crate::course::lecture::{Context, Lecture, MAX_LENGTH, of_cards};
 use crate::formats::excerpt;
 use crate::session::drafts::{Draft, Version};
+use crate::tools::find;
 use crate::ui::browser::{asset, fetch_text, import_script, page};
 use crate::ui::preferences::Preferences;
 use crate::ui::reactive::{Memo, effect};
@@ -67,14 +68,16 @@ impl Source {
         let start = move || text::START.get(language.get()).to_owned();
         let draft = RwSignal::new_local(Draft::open(storage(), "lecture".into(), untrack(start)));
         effect(move || draft.write().set_start(start()));
+        let tool = Memo::new(move |_| Some(find(&path.get()?)?.id));
         let address = Memo::new(move |_| {
             let path = path.get()?;
-            let shipped =
-                SHIPPED.contains(&&path[..]).then(|| format!("lectures/{}/{path}.md", language.get().code()));
-            Some(
-                on_this_site(shipped.as_ref().unwrap_or(&path), &page())
-                    .ok_or(say!(text::OTHER_HOST, excerpt(&path))),
-            )
+            let code = language.get().code();
+            let file = match tool.get() {
+                Some(id) => format!("course/{code}/{id}.txt"),
+                None if SHIPPED.contains(&&path[..]) => format!("lectures/{code}/{path}.md"),
+                None => path.clone(),
+            };
+            Some(on_this_site(&file, &page()).ok_or(say!(text::OTHER_HOST, excerpt(&path))))
         });
         let files = Files::default();
         let images = RwSignal::new(None::<HashMap<String, String>>);
@@ -83,6 +86,7 @@ impl Source {
             Some(Err(refusal)) => Some(Err(refusal)),
             Some(Ok(address)) => {
                 let text = Some(files.get(&address)?).filter(|text| !text.is_empty());
+                let text = text.map(|text| tool.get().map(|id| of_cards(id, &text)).unwrap_or(text));
                 Some(text.ok_or_else(|| say!(text::NOT_FOUND, excerpt(&path.get().unwrap_or_default()))))
             }
         });

@@ -5,7 +5,6 @@ words! {
     PREVIOUS = "Back", "Geri";
     EDIT = "Edit", "Düzenle";
     EDIT_COPY = "Edit a copy", "Kopyasını düzenle";
-    PRINT = "Print", "Yazdır";
     SAVE = "Save", "Kaydet";
     EARLIER = "Earlier lecture", "Önceki ders";
     HANDOUT = "Drawing the pictures: {0} of {1}", "Resimler çiziliyor: {0} / {1}";

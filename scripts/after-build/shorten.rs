@@ -1,27 +1,20 @@
-//! Makes the wasm modules that Trunk has built in a folder compress better, by about 6 KB each.
+//! Makes the wasm modules compress better, by about 6 KB each.
 //!
 //! `wasm-bindgen` ends the name of each import with a hash, which is in both the module and its script and does not
 //! compress. Numbering the hashes keeps the names distinct and their lengths as they are. The script also loses its
 //! comments and its indentation, because Trunk's minifier cannot parse it.
 
 use std::collections::HashMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 const HASH_LENGTH: usize = 16;
 
-fn main() -> io::Result<()> {
-    let folder = std::env::args().nth(1).expect("usage: shorten FOLDER");
-    shorten_all(Path::new(&folder))
-}
-
-fn shorten_all(folder: &Path) -> io::Result<()> {
-    for entry in fs::read_dir(folder)? {
-        let path = entry?.path();
-        if path.is_dir() {
-            shorten_all(&path)?;
-        } else if let Some(stem) = path.to_str().and_then(|path| path.strip_suffix("_bg.wasm")) {
-            shorten(&path, Path::new(&format!("{stem}.js")))?;
+/// Shortens each module among some files.
+pub fn shorten_all(files: &[PathBuf]) -> io::Result<()> {
+    for path in files {
+        if let Some(stem) = path.to_str().and_then(|path| path.strip_suffix("_bg.wasm")) {
+            shorten(path, Path::new(&format!("{stem}.js")))?;
         }
     }
     Ok(())

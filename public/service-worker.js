@@ -1,0 +1,81 @@
+// Keeps one whole build for use with no network. A page gets all its code from one build: a newer one is
+// stored beside it, and takes over only when no page is left that uses the older.
+
+/**
+ * A release build fills this in. Without a version, as while developing, nothing is kept.
+ * @type {{version: string, files: string[]}}
+ */
+const BUILD = { version: "", files: [] };
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+/** Copies of the app in other folders of the site have caches of their own. */
+const PREFIX = `tessellab ${scope} `;
+const BUILD_CACHE = PREFIX + BUILD.version;
+/** A lecturer's own lectures and images, and texts that have been edited in place. */
+const TEXT_CACHE = `${PREFIX}texts`;
+
+async function storeBuild() {
+  if (!BUILD.version) return worker.skipWaiting();
+  const cache = await caches.open(BUILD_CACHE);
+  // Some hosts redirect index.html to its folder, and a redirected answer cannot serve a page.
+  await cache.addAll(BUILD.files.map((name) => new Request(name === "index.html" ? scope : name, { cache: "no-cache" })));
+  // If the site was updated meanwhile, the files may be of two builds.
+  const script = await (await fetch(worker.location.href, { cache: "no-store" })).text();
+  if (!script.includes(`"${BUILD.version}"`)) {
+    await caches.delete(BUILD_CACHE);
+    throw new Error("The site changed while it was being stored.");
+  }
+}
+
+async function takeOver() {
+  const texts = await caches.open(TEXT_CACHE);
+  await Promise.all(BUILD.files.map((name) => texts.delete(name)));
+  const isOlder = (/** @type {string} */ name) => name.startsWith(PREFIX) && name !== BUILD_CACHE && name !== TEXT_CACHE;
+  await Promise.all((await caches.keys()).filter(isOlder).map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @param {string} name A path from the app's folder. */
+const storedFile = (name) => caches.match(name === "index.html" ? scope : scope + name, { cacheName: BUILD_CACHE, ignoreVary: true });
+
+/**
+ * @param {Request} request
+ * @param {string} name
+ */
+async function fromBuild(request, name) {
+  const { waiting } = worker.registration;
+  // A reload keeps the old page until the new one has come, so a newer build would otherwise wait for ever.
+  if (request.destination === "document" && waiting && (await worker.clients.matchAll()).length < 2) {
+    waiting.postMessage("take over");
+    return new Response("<script>setTimeout(() => location.reload(), 100)</script>", { headers: { "Content-Type": "text/html" } });
+  }
+  return (await storedFile(name)) ?? fetch(request);
+}
+
+/**
+ * @param {Request} request
+ * @param {string} name
+ */
+async function freshIfPossible(request, name) {
+  const texts = await caches.open(TEXT_CACHE);
+  try {
+    const response = await fetch(request);
+    if (response.ok) texts.put(request, response.clone()).catch(() => {});
+    return response;
+  } catch {
+    return (await texts.match(request, { ignoreVary: true })) ?? (await storedFile(name)) ?? Response.error();
+  }
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(storeBuild()));
+worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+worker.addEventListener("message", () => worker.skipWaiting());
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (!BUILD.version || request.method !== "GET" || !request.url.startsWith(scope)) return;
+  const name = request.url.slice(scope.length).split(/[?#]/)[0] || "index.html";
+  const isInBuild = BUILD.files.includes(name);
+  if (/\.(md|txt)$/.test(name) || (!isInBuild && request.destination === "image")) event.respondWith(freshIfPossible(request, name));
+  else if (isInBuild) event.respondWith(fromBuild(request, name));
+});
