@@ -21,7 +21,7 @@ pub fn shorten_all(files: &[PathBuf]) -> io::Result<()> {
 }
 
 fn shorten(module_path: &Path, script_path: &Path) -> io::Result<()> {
-    let script = fs::read_to_string(script_path)?;
+    let script = without_streams(&fs::read_to_string(script_path)?);
     let mut numbers = HashMap::new();
     for word in script.split(|c: char| !c.is_ascii_alphanumeric() && c != '_') {
         let hash = word.strip_prefix("__wbg_").and_then(|name| name.rsplit('_').next());
@@ -39,6 +39,17 @@ fn shorten(module_path: &Path, script_path: &Path) -> io::Result<()> {
         script.lines().map(str::trim).filter(is_code).filter(|&line| line != "*").collect();
     fs::write(script_path, renumbered(lines.join("\n").into_bytes(), &numbers))?;
     fs::write(module_path, renumbered(fs::read(module_path)?, &numbers))
+}
+
+/// Leptos brings in `wasm-streams` for its server functions, whose classes are exported though nothing uses them.
+fn without_streams(script: &str) -> String {
+    let mut is_in_class = false;
+    let is_kept = |line: &&str| {
+        let was_in_class = is_in_class || line.starts_with("export class IntoUnderlying");
+        is_in_class = was_in_class && *line != "}";
+        !was_in_class && !line.starts_with("if (Symbol.dispose) IntoUnderlying")
+    };
+    script.lines().filter(is_kept).collect::<Vec<_>>().join("\n")
 }
 
 fn renumbered(mut bytes: Vec<u8>, numbers: &HashMap<&[u8], String>) -> Vec<u8> {

@@ -22,6 +22,7 @@ pub fn command() -> Command {
         .next_help_heading(help::OUTPUT)
         .args(output_flags("any that the link's tool writes"))
         .arg(step_flag())
+        .arg(steps_flag())
         .arg(caption_flag())
         .arg(Arg::new("size").long("size").value_name("PIXELS").help("Another size for a texture"));
     Command::new("tessellab")
@@ -38,7 +39,7 @@ fn subcommand(tool: &'static Tool) -> Command {
     let formats: Vec<&str> = State::new(tool).exports().map(|export| export.0.name()).collect();
     let mut output = Vec::from(output_flags(&help::alternatives(&formats)));
     output.push(step_flag());
-    output.extend((!tool.gpu).then(caption_flag));
+    output.extend([steps_flag(), caption_flag()].into_iter().filter(|_| !tool.gpu));
 
     let mut flags = input_flags(tool);
     flags.extend(output.into_iter().map(|flag| flag.help_heading(help::OUTPUT)));
@@ -108,6 +109,15 @@ fn step_flag() -> Arg {
         .value_name("STEP")
         .value_parser(parser)
         .help("The step that a picture shows, from 0, or end")
+}
+
+fn steps_flag() -> Arg {
+    let parser = |text: &str| link::parse_range(text).ok_or("expected a range such as 3-12");
+    Arg::new("steps")
+        .long("steps")
+        .value_name("FROM-TO")
+        .value_parser(parser)
+        .help("The steps of a GIF [default: all]")
 }
 
 /// A state with the settings that flags give.

@@ -15,6 +15,7 @@ use std::process::ExitCode;
 
 use clap::ArgMatches;
 
+use crate::formats::FileKind;
 use crate::tools::link::{self, Display};
 use crate::tools::{self, Error, Outcome, State, Step, Takes};
 use destination::Destination;
@@ -79,6 +80,11 @@ fn run(name: &str, flags: &ArgMatches) -> Result<(), Failure> {
     }
     let outcome = Outcome::of(&state, &mut progress)?;
     outcome.warnings().iter().for_each(|warning| output::tell("warning", warning));
+    if kind == FileKind::GIF {
+        let steps =
+            flags.get_one::<[usize; 2]>("steps").copied().or(display.steps).unwrap_or([0, usize::MAX]);
+        return destination.write(&output::animate(&outcome, &state, display, steps, &mut progress)?);
+    }
     let saved = output::render(&outcome, &state, display, kind, flags.get_flag("caption"))?;
     if let Some((name, bytes)) = &saved.companion {
         destination.write_companion(name, bytes)?;

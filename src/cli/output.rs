@@ -4,15 +4,18 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::ArgMatches;
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg;
 
 use super::Failure;
 use crate::formats::png::{self, Pixels};
-use crate::formats::{FileKind, Format};
+use crate::formats::{FileKind, Format, svg};
 use crate::gpu::export::Export;
 use crate::gpu::{Gpu, GpuError};
-use crate::jobs::{Saved, draw_svg, save_as};
+use crate::jobs::{Saved, animation, draw_svg, save_as};
+use crate::scene::{Camera, Caption};
 use crate::tools::link::{self, Display};
-use crate::tools::{Outcome, Progress, State, Tool};
+use crate::tools::{Outcome, Progress, Scene, State, Tool};
 use crate::words::is_unsafe_to_quote;
 
 /// The pixels of a PNG for each unit of its drawing.
@@ -63,15 +66,53 @@ pub fn render(
     Ok(Saved { bytes, companion: None })
 }
 
-fn rasterise(drawing: &[u8], state: &State) -> Result<Vec<u8>, Box<dyn std::error::Error>> {
-    let mut options = resvg::usvg::Options::default();
+fn with_fonts() -> usvg::Options<'static> {
+    let mut options = usvg::Options::default();
     options.fontdb_mut().load_system_fonts();
-    let tree = resvg::usvg::Tree::from_data(drawing, &options)?;
-    let size = [tree.size().width(), tree.size().height()].map(|side| (side * SHARPNESS) as u32);
-    let mut image = resvg::tiny_skia::Pixmap::new(size[0], size[1]).ok_or("the picture is empty")?;
-    resvg::render(&tree, resvg::tiny_skia::Transform::from_scale(SHARPNESS, SHARPNESS), &mut image.as_mut());
+    options
+}
+
+fn pixels_of(
+    drawing: &[u8],
+    options: &usvg::Options,
+    scale: f32,
+) -> Result<Pixmap, Box<dyn std::error::Error>> {
+    let tree = usvg::Tree::from_data(drawing, options)?;
+    let [width, height] = [tree.size().width(), tree.size().height()].map(|side| (side * scale) as u32);
+    let mut image = Pixmap::new(width, height).ok_or("the picture is empty")?;
+    resvg::render(&tree, Transform::from_scale(scale, scale), &mut image.as_mut());
+    Ok(image)
+}
+
+fn rasterise(drawing: &[u8], state: &State) -> Result<Vec<u8>, Box<dyn std::error::Error>> {
+    let image = pixels_of(drawing, &with_fonts(), SHARPNESS)?;
     let link = link::write(Some(state), Display::default(), link::MAX_LENGTH);
+    let size = [image.width(), image.height()];
     Ok(png::write(&Pixels::Colour.from_rgba(image.data()), size, Pixels::Colour, link.as_deref())?)
+}
+
+/// A GIF of some steps.
+pub fn animate(
+    outcome: &Outcome,
+    state: &State,
+    display: Display,
+    steps: [usize; 2],
+    progress: Progress,
+) -> Result<Vec<u8>, Failure> {
+    let options = with_fonts();
+    let paint = |scene: &Scene, camera: &Camera, caption: &Caption| {
+        let drawing = svg::write_with(scene, camera, display.theme.unwrap_or_default(), "", Some(caption));
+        pixels_of(drawing.as_bytes(), &options, 1.0).ok().map(Pixmap::take)
+    };
+    Ok(animation::gif(
+        outcome,
+        state,
+        steps,
+        state.window,
+        display.language.unwrap_or_default(),
+        &paint,
+        progress,
+    )?)
 }
 
 /// The file of a tool that draws on the GPU.

@@ -139,13 +139,17 @@ impl Problem {
     /// The cause, in words.
     pub(crate) fn message(&self) -> Message {
         match self {
-            Self::FileTooLarge => say!(FILE_TOO_LARGE, MAX_FILE_BYTES >> 20),
             Self::TooManyPoints => say!(TOO_MANY, MAX_POINTS),
-            Self::Image => say!(IMAGE),
-            Self::NoPoints => say!(NO_POINTS),
             Self::NotANumber(text) => say!(NOT_A_NUMBER, text.as_str()),
             Self::TooLarge(text) => say!(TOO_LARGE, text.as_str()),
             Self::MissingCoordinate => say!(MISSING),
+            Self::BadTriangles => say!(BAD_TRIANGLES),
+            Self::BadEdge(place) => say!(BAD_EDGE, place + 1),
+            // Only a file can have the rest. The page's module reads none, and has no room for their words.
+            _ if cfg!(feature = "web") && !cfg!(feature = "files") => say!(MISSING),
+            Self::FileTooLarge => say!(FILE_TOO_LARGE, MAX_FILE_BYTES >> 20),
+            Self::Image => say!(IMAGE),
+            Self::NoPoints => say!(NO_POINTS),
             Self::WhichColumns(columns) => say!(WHICH_COLUMNS, columns.len()),
             Self::Workbook => say!(WORKBOOK),
             Self::GisFile => say!(GIS_FILE),
@@ -156,9 +160,7 @@ impl Problem {
             Self::MixedDecimals(text) => say!(MIXED, text.as_str()),
             Self::CutShort => say!(CUT_SHORT),
             Self::NotJson => say!(NOT_JSON),
-            Self::BadTriangles => say!(BAD_TRIANGLES),
             Self::WrongShape => say!(WRONG_SHAPE),
-            Self::BadEdge(place) => say!(BAD_EDGE, place + 1),
         }
     }
 }

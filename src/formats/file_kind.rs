@@ -10,6 +10,8 @@ pub(crate) enum FileKind {
     Preview,
     /// A CSV with a row for each cell, where the plain one has a row for each point.
     CellTable,
+    /// An animation of the steps from one to another, or to the last if the run is shorter.
+    Gif([usize; 2]),
 }
 
 impl From<Format> for FileKind {
@@ -20,11 +22,14 @@ impl From<Format> for FileKind {
 
 #[allow(dead_code, reason = "each edge needs only some of these")]
 impl FileKind {
-    /// The format that its bytes are in.
+    /// An animation of all the steps.
+    pub const GIF: Self = Self::Gif([0, usize::MAX]);
+
+    /// The format that its bytes are in. For a GIF, which has none, it is that of a frame.
     pub fn format(self) -> Format {
         match self {
             Self::Plain(format) => format,
-            Self::Preview => Format::Png,
+            Self::Preview | Self::Gif(_) => Format::Png,
             Self::CellTable => Format::Csv,
         }
     }
@@ -34,6 +39,7 @@ impl FileKind {
         match self {
             Self::Plain(format) => format.name(),
             Self::Preview => "preview",
+            Self::Gif(_) => "gif",
             Self::CellTable => Format::Csv.name(),
         }
     }

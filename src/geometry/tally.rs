@@ -45,7 +45,6 @@ mod tests {
             COUNTS.take();
             delaunay::triangulate(&points);
             let each = COUNTS.take().map(|count| f64::from(count) / f64::from(COUNT));
-            println!("{name} {each:?}");
             assert!(each[0] > 1.0 && each[1] > 1.0, "{name}: the predicates were not counted");
             assert!((0..3).all(|k| each[k] <= most[k]), "{name}: {each:?} is more than {most:?}");
         }

@@ -1,5 +1,7 @@
 //! Work that the page hands to the worker or the GPU module, and the messages that carry it.
 
+#[cfg(any(feature = "cli", feature = "worker"))]
+pub(crate) mod animation;
 #[cfg(feature = "files")]
 mod assets;
 #[cfg(feature = "files")]

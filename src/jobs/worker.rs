@@ -6,15 +6,19 @@ use std::rc::Rc;
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Blob, DedicatedWorkerGlobalScope, MessageEvent, OffscreenCanvas};
+use web_sys::{
+    Blob, DedicatedWorkerGlobalScope, MessageEvent, OffscreenCanvas, OffscreenCanvasRenderingContext2d,
+};
 
+use super::animation;
 use super::export::caption_of;
 use super::memory::{Drawing, blank};
 use super::receiver::tool_for;
 use super::{BUILD, Failure, Memory, Parcel, Saved, draw_svg, file, pack_input, response, save_as};
 use crate::formats::{self, FileKind, Format, MAX_FILE_BYTES, Problem, ReadOptions, Wanted, archive};
 use crate::geometry::Point;
-use crate::kit::{Error, Outcome, Progress, State};
+use crate::kit::{Error, Outcome, Progress, Scene, State};
+use crate::scene::{Camera, Caption, paint};
 use crate::session::{Answer, Job, Reading, Response, Task, View};
 
 /// Listens for jobs, and tells the page that it is ready by posting its build.
@@ -54,6 +58,18 @@ async fn serve(
             let bitmap = drawing.bitmap()?;
             Ok(Parcel(Answer::Shown(Box::new(drawing.report), drawing.camera), bitmap))
         }
+        Task::Export { link, view, kind: FileKind::Gif(steps), .. } => {
+            let mut memory = memory.borrow_mut();
+            let (state, outcome) = memory.run(&link, progress)?;
+            let window = view.camera.map(|camera| camera.visible());
+            let paint = |scene: &Scene, camera: &Camera, caption: &Caption| {
+                frame_pixels(scene, camera, caption, view)
+            };
+            file(
+                &animation::gif(outcome, &state, steps, window, view.language, &paint, progress)?,
+                "image/gif",
+            )
+        }
         Task::Export { link, view, kind, has_caption } if kind.format() == Format::Png => {
             let drawing = memory.borrow_mut().render(&link, view, progress)?;
             let canvas = if has_caption { Some(with_caption(&drawing, view)?) } else { drawing.canvas };
@@ -83,6 +99,15 @@ fn with_caption(drawing: &Drawing, view: View) -> Result<OffscreenCanvas, JsValu
     canvas.place(drawing.bitmap()?.unchecked_ref(), &drawing.camera, &drawing.camera);
     caption.paint(view.size, view.theme, &mut canvas);
     Ok(offscreen)
+}
+
+fn frame_pixels(scene: &Scene, camera: &Camera, caption: &Caption, view: View) -> Option<Vec<u8>> {
+    let size = camera.size + Point::new(0.0, caption.height());
+    let (offscreen, mut canvas) = blank(View { size, pixel_ratio: 1.0, ..view }).ok()?;
+    paint(scene, camera, view.theme, &mut canvas);
+    caption.paint(camera.size, view.theme, &mut canvas);
+    let context: OffscreenCanvasRenderingContext2d = offscreen.get_context("2d").ok()??.unchecked_into();
+    Some(context.get_image_data(0.0, 0.0, size.x, size.y).ok()?.data().0)
 }
 
 fn export(outcome: &Outcome, state: &State, kind: FileKind) -> Result<Parcel<Answer>, Failure> {

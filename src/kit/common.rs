@@ -22,6 +22,7 @@ words! {
     PART_OF = "{0} of {1}", "{0} / {1}";
     ABOUT_JSON = "The result, for a program or an engine", "Sonuç; bir program ya da oyun motoru için";
     ABOUT_SVG = "This step, as a drawing that scales", "Bu adım; ölçeklenebilir çizim olarak";
+    ABOUT_GIF = "The steps with their sentences, for a slide", "Cümleleriyle adımlar; bir slayt için";
     ABOUT_PNG = "The picture as you see it", "Resim, gördüğünüz gibi";
     ANIMATED_LABEL = "Shaders take the time", "Gölgelendiriciler zamanı girdi alsın";
     TIME_LABEL = "Time", "Zaman";

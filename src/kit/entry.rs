@@ -128,7 +128,8 @@ impl State {
     #[allow(dead_code, reason = "only the page and the command line offer files")]
     pub(crate) fn exports(&self) -> impl Iterator<Item = (FileKind, Text)> + use<> {
         let plain = self.tool.exports.iter().map(|&(format, about)| (format.into(), about));
-        plain.chain(self.behaviour().more_exports.iter().copied())
+        let animation = (!self.tool.gpu).then_some((FileKind::GIF, common::ABOUT_GIF));
+        plain.chain(self.behaviour().more_exports.iter().copied()).chain(animation)
     }
 }
 

@@ -52,6 +52,14 @@ impl Caption {
         self.legend.len() as f64 * LEGEND_ROW + self.sentence.len() as f64 * SENTENCE_LINE + 2.0 * MARGIN
     }
 
+    /// The same, with empty lines to make it this high.
+    pub fn padded_to(mut self, height: f64) -> Self {
+        while self.height() < height {
+            self.sentence.push(String::new());
+        }
+        self
+    }
+
     /// Paints under a picture of some size, over whatever has spilled from it.
     pub fn paint(&self, picture: Point, theme: Theme, surface: &mut dyn Surface) {
         let ground = Role::Ground.colour(theme);

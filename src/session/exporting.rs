@@ -42,6 +42,7 @@ impl Session {
         let id = self.state.tool.id;
         let name = match (format, (self.state.behaviour().image_name)(&self.state)) {
             _ if kind == FileKind::Preview => format!("{id}-preview.png"),
+            _ if matches!(kind, FileKind::Gif(_)) => format!("{id}.gif"),
             (Format::Heightmap, _) => format!("{id}-height.png"),
             (Format::Tmx, _) => format!("{id}-tmx.zip"),
             (Format::Png, image) if !image.is_empty() => format!("{id}-{image}.png"),

@@ -57,6 +57,7 @@ words! {
     GUIDE = "Guide to the course", "Ders kılavuzu";
     LABS = "Labs", "Laboratuvarlar";
     PRACTISE = "Practise", "Alıştırma yap";
+    GIF_STEPS = "Steps of the GIF, if not all", "GIF’in adımları; hepsi değilse";
     PRINT = "Print", "Yazdır";
     PRESENT = "Present", "Sunum";
     STOP_PRESENTING = "Stop presenting", "Sunumu bitir";

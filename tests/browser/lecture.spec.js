@@ -145,3 +145,19 @@ test("on a card's slide the controls are at hand, a quiz keeps its secret, and a
   await expect(page).toHaveURL(/pts=/);
   expect(page.context().pages()).toHaveLength(1);
 });
+
+test("a range of steps saves as a GIF that the browser can play", async ({ app, page }) => {
+  await app.open("#/delaunay?preset=four-points");
+  await app.tab("Export");
+  await page.getByLabel("Steps of the GIF").fill("2-5");
+  const gif = await app.exported("GIF");
+  const frames = await page.evaluate(async (bytes) => {
+    const decoder = new ImageDecoder({ data: new Uint8Array(bytes), type: "image/gif" });
+    await Promise.all([decoder.tracks.ready, decoder.completed]);
+    return decoder.tracks.selectedTrack.frameCount;
+  }, [...gif]);
+  expect(frames).toBe(4);
+  await page.getByLabel("Steps of the GIF").fill("soon");
+  await page.getByRole("button", { name: /^GIF/ }).click();
+  await expect(app.alert).toContainText("as a range within 0-");
+});

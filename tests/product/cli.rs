@@ -186,7 +186,7 @@ fn help_has_each_flag_under_its_heading() {
         "Picture: --dual",
         "--cell <INTEGER> Selected cell: one whole number",
         "Output: -o, --output <FILE>",
-        "The format: json, svg, png, geojson or csv",
+        "The format: json, svg, png, geojson, csv or gif",
         "Controls of the web page: --tap <TAP>",
         "--practice",
     ] {

@@ -1,5 +1,6 @@
 //! Everything between the algorithms and the page: links, readers, tools, the shader and the command line.
 
+mod animation;
 mod cli;
 mod course;
 mod delaunay;

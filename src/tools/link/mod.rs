@@ -141,11 +141,7 @@ impl Link {
                 self.display.theme = Some(Theme::named(value).ok_or(bad("theme", "light, dark"))?)
             }
             ("steps", _) => {
-                let range = value
-                    .split_once('-')
-                    .and_then(|(first, last)| Some([first.parse().ok()?, last.parse().ok()?]));
-                self.display.steps =
-                    Some(range.filter(|[first, last]| first <= last).ok_or(bad("steps", "0-9, 3-12, …"))?);
+                self.display.steps = Some(parse_range(value).ok_or(bad("steps", "0-9, 3-12, …"))?)
             }
             ("card", _) => {
                 self.display.card =
@@ -167,6 +163,12 @@ impl Link {
         }
         Ok(())
     }
+}
+
+/// Reads a range of steps, such as `3-12`.
+pub(crate) fn parse_range(text: &str) -> Option<[usize; 2]> {
+    let (first, last) = text.split_once('-')?;
+    Some([first.parse().ok()?, last.parse().ok()?]).filter(|[first, last]| first <= last)
 }
 
 /// Reads a step: a whole number, or `end`.

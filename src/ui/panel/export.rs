@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::settings::control;
 use crate::formats::FileKind;
 use crate::session::Event;
+use crate::tools::link::parse_range;
 use crate::ui::icons::{self, Icon};
 use crate::ui::live::Live;
 use crate::ui::preferences::words;
@@ -13,9 +14,19 @@ use crate::words::Text;
 
 #[component]
 pub fn Export(live: Live, has_caption: RwSignal<bool>) -> impl IntoView {
+    let range = NodeRef::<leptos::html::Input>::new();
+    let save = move |mut kind: FileKind| {
+        if let Some(field) =
+            range.get_untracked().filter(|field| kind == FileKind::GIF && !field.value().is_empty())
+        {
+            // The worker refuses a range that has no steps, and says how to write one.
+            kind = FileKind::Gif(parse_range(field.value().trim()).unwrap_or([usize::MAX; 2]));
+        }
+        live.send(Event::Export { kind, has_caption: has_caption.get_untracked() });
+    };
     let button = move |(kind, about): (FileKind, Text)| {
         view! {
-            <button class="export" on:click=move |_| live.send(Event::Export { kind, has_caption: has_caption.get_untracked() })>
+            <button class="export" on:click=move |_| save(kind)>
                 <Icon path=icons::SAVE />
                 <b>{kind.name().to_ascii_uppercase()}</b>
                 <span>{words(about)}</span>
@@ -26,6 +37,7 @@ pub fn Export(live: Live, has_caption: RwSignal<bool>) -> impl IntoView {
     let settings = names.iter().filter_map(|name| live.tool.setting(name));
     view! {
         <div class="exports">{live.peek().state().exports().map(button).collect_view()}</div>
+        <label class="field" hidden=live.tool.gpu>{words(text::GIF_STEPS)}<input type="text" placeholder="3-12" node_ref=range /></label>
         {settings.map(|setting| control(live, setting)).collect_view()}
         <label class="switch" hidden=live.tool.gpu>
             <input type="checkbox" prop:checked=move || has_caption.get() on:change=move |event| has_caption.set(event_target_checked(&event)) />
