@@ -116,6 +116,10 @@ const changes = new MutationObserver((records) => {
 });
 changes.observe(document.body, { subtree: true, childList: true, characterData: true, attributeFilter: ["open", "hidden", "class", "data-notes", "data-next"] });
 
+// What was fetched before the service worker took over must pass through it once, to be kept.
+navigator.serviceWorker?.addEventListener("controllerchange", () => {
+  for (const { name } of performance.getEntriesByType("resource")) if (!name.includes("?")) fetch(name).catch(() => {});
+});
 addEventListener("resize", refresh);
 document.fonts.addEventListener("loadingdone", refresh);
 // An image's load event does not bubble.

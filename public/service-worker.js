@@ -14,6 +14,8 @@ const PREFIX = `tessellab ${scope} `;
 const BUILD_CACHE = PREFIX + BUILD.version;
 /** A lecturer's own lectures and images, and texts that have been edited in place. */
 const TEXT_CACHE = `${PREFIX}texts`;
+/** A hall's network may be up and yet not answer. After this many milliseconds the kept copy is used. */
+const PATIENCE = 3000;
 
 async function storeBuild() {
   if (!BUILD.version) return worker.skipWaiting();
@@ -59,13 +61,13 @@ async function fromBuild(request, name) {
  */
 async function freshIfPossible(request, name) {
   const texts = await caches.open(TEXT_CACHE);
-  try {
-    const response = await fetch(request);
+  const kept = (await texts.match(request, { ignoreVary: true })) ?? (await storedFile(name));
+  const fresh = fetch(request).then((response) => {
     if (response.ok) texts.put(request, response.clone()).catch(() => {});
-    return response;
-  } catch {
-    return (await texts.match(request, { ignoreVary: true })) ?? (await storedFile(name)) ?? Response.error();
-  }
+    return kept && response.status >= 500 ? kept : response;
+  });
+  if (!kept) return fresh;
+  return Promise.race([fresh.catch(() => kept), new Promise((done) => setTimeout(done, PATIENCE, kept))]);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(storeBuild()));
@@ -76,6 +78,6 @@ worker.addEventListener("fetch", (event) => {
   if (!BUILD.version || request.method !== "GET" || !request.url.startsWith(scope)) return;
   const name = request.url.slice(scope.length).split(/[?#]/)[0] || "index.html";
   const isInBuild = BUILD.files.includes(name);
-  if (/\.(md|txt)$/.test(name) || (!isInBuild && request.destination === "image")) event.respondWith(freshIfPossible(request, name));
+  if (/\.(md|txt)$/.test(name) || (!isInBuild && /\.(avif|gif|jpe?g|png|svg|webp)$/i.test(name))) event.respondWith(freshIfPossible(request, name));
   else if (isInBuild) event.respondWith(fromBuild(request, name));
 });

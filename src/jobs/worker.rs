@@ -83,8 +83,9 @@ async fn serve(
             if format != Format::Svg {
                 return export(outcome, &state, kind);
             }
+            let camera = view.camera_for(outcome.status(&state, &Scene::default()).bounds);
             file(
-                &draw_svg(outcome, &state, view.camera, view.theme, view.language, has_caption),
+                &draw_svg(outcome, &state, Some(camera), view.theme, view.language, has_caption),
                 format.media_type(),
             )
         }

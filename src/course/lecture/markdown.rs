@@ -3,7 +3,9 @@
 use std::ops::Range;
 
 use math_core::{LatexToMathML, MathDisplay};
-use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, TagEnd, html};
+use pulldown_cmark::{
+    BrokenLink, CodeBlockKind, Event, HeadingLevel, Options, Parser, RefDefs, Tag, TagEnd, html,
+};
 
 use super::{Context, text};
 use crate::course::card_file::escaped;
@@ -20,7 +22,7 @@ const MAX_FORMULA: usize = 1_000;
 pub(super) fn lines(file: &str) -> impl Iterator<Item = (&str, bool)> {
     let is_verbatim =
         |event: &Event| matches!(event, Event::Start(Tag::CodeBlock(_)) | Event::DisplayMath(_));
-    let events = Parser::new_ext(file, OPTIONS).into_offset_iter();
+    let events = whole(file).into_offset_iter();
     let blocks: Vec<Range<usize>> =
         events.filter_map(|(event, span)| is_verbatim(&event).then_some(span)).collect();
     let mut start = 0;
@@ -32,7 +34,37 @@ pub(super) fn lines(file: &str) -> impl Iterator<Item = (&str, bool)> {
     })
 }
 
+/// A parser of the whole file, which knows the targets of its reference links.
+pub(super) fn whole(file: &str) -> Parser<'_> {
+    Parser::new_ext(file, OPTIONS)
+}
+
+/// The line, from 1, of a code fence that is never closed.
+pub(super) fn unclosed_fence(file: &str) -> Option<usize> {
+    let is_fenced = |event: &Event| matches!(event, Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(_))));
+    let (_, span) = whole(file).into_offset_iter().filter(|(event, _)| is_fenced(event)).last()?;
+    let closing = file[span.clone()].trim_end().rsplit_once('\n').map_or("", |(_, last)| last);
+    (!closing.ends_with("```") && !closing.ends_with("~~~"))
+        .then(|| 1 + file[..span.start].matches('\n').count())
+}
+
+/// An answer and its explanation, which follows the first bar that is in no formula and no code.
+pub(super) fn split_answer(line: &str) -> (&str, &str) {
+    let is_verbatim =
+        |event: &Event| matches!(event, Event::InlineMath(_) | Event::DisplayMath(_) | Event::Code(_));
+    let spans: Vec<_> = whole(line)
+        .into_offset_iter()
+        .filter_map(|(event, span)| is_verbatim(&event).then_some(span))
+        .collect();
+    let bar = line
+        .match_indices('|')
+        .map(|(place, _)| place)
+        .find(|place| !spans.iter().any(|span| span.contains(place)));
+    bar.map_or((line, ""), |bar| (line[..bar].trim(), line[bar + 1..].trim()))
+}
+
 pub(super) struct Markdown<'a> {
+    pub references: &'a RefDefs<'a>,
     pub context: &'a Context<'a>,
     /// The line of the file on which the source begins.
     pub first_line: usize,
@@ -48,7 +80,11 @@ impl Markdown<'_> {
 
     pub fn blocks(&mut self, source: &str) -> String {
         let line_ends: Vec<usize> = source.match_indices('\n').map(|(place, _)| place).collect();
-        let mut events = Parser::new_ext(source, OPTIONS).into_offset_iter();
+        let references = self.references;
+        let defined_elsewhere =
+            |link: BrokenLink| Some((references.get(&link.reference)?.dest.to_string().into(), "".into()));
+        let mut events = Parser::new_with_broken_link_callback(source, OPTIONS, Some(defined_elsewhere))
+            .into_offset_iter();
         let mut safe = Vec::new();
         while let Some((event, span)) = events.next() {
             let mut text_until = |end: TagEnd| -> String {

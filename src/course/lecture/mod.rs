@@ -10,6 +10,7 @@ mod text;
 use std::collections::HashMap;
 
 use markdown::Markdown;
+use pulldown_cmark::RefDefs;
 
 use super::card_file::{self, Card, answer_html, escaped};
 use crate::formats::excerpt;
@@ -63,8 +64,11 @@ impl Lecture {
             return Self { mistakes: vec![(1, say!(text::TOO_LONG, MAX_LENGTH))], ..Self::default() };
         }
         let file = file.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        let file = without_front_matter(file);
+        let parser = markdown::whole(&file);
         let mut reader = Reader {
             context,
+            references: parser.reference_definitions(),
             lecture: Self::default(),
             prose: String::new(),
             question: None,
@@ -89,6 +93,9 @@ impl Lecture {
         if lecture.slides.is_empty() {
             lecture.mistakes = vec![(1, say!(text::NO_SLIDES))];
         }
+        lecture
+            .mistakes
+            .extend(markdown::unclosed_fence(&file).map(|line| (line, say!(text::UNCLOSED_FENCE))));
         lecture.mistakes.sort_by_key(|mistake| mistake.0);
         lecture
     }
@@ -105,8 +112,25 @@ pub fn of_cards(id: &str, course_file: &str) -> String {
     cards.iter().map(|Card { title, .. }| format!("# {title}\ncard: {id} / {title}\n\n")).collect()
 }
 
+/// Blanks out the block between two `---` at the top, where other programs keep a title and an author.
+fn without_front_matter(file: String) -> String {
+    let end = file.strip_prefix("---\n").and_then(|rest| rest.find("\n---\n").or(rest.find("\n...\n")));
+    let Some((matter, rest)) = end.map(|end| file.split_at(end + "---\n\n---".len())) else { return file };
+    // A rule above the first slide has no key after it.
+    let has_key = matter.lines().nth(1).is_some_and(|line| line.contains(':') && !line.starts_with('#'));
+    if has_key { "\n".repeat(matter.matches('\n').count()) + rest } else { file }
+}
+
+/// Whether a line was probably not meant as text: a misspelt line of our own, or another program's.
+fn is_near_miss(line: &str) -> bool {
+    let word = line.split_once(':').unwrap_or_default().0.trim().to_lowercase();
+    ["show", "controls", "card", "notes"].contains(&&word[..])
+        || [":::", "%%", "![[", "[^"].iter().any(|start| line.starts_with(start))
+}
+
 struct Reader<'a> {
     context: &'a Context<'a>,
+    references: &'a RefDefs<'a>,
     lecture: Lecture,
     /// The Markdown since the last line that had a meaning of its own.
     prose: String,
@@ -127,6 +151,9 @@ impl Reader<'_> {
             "+" | "x" => self.question.is_some(),
             _ => false,
         };
+        if !is_own && is_near_miss(line) {
+            self.complain(say!(text::NEAR_MISS, excerpt(line)));
+        }
         if !is_own || (mark != "#" && self.lecture.slides.is_empty()) {
             return false;
         }
@@ -171,7 +198,12 @@ impl Reader<'_> {
     }
 
     fn markdown(&mut self, first_line: usize) -> Markdown<'_> {
-        Markdown { context: self.context, first_line, mistakes: &mut self.lecture.mistakes }
+        Markdown {
+            context: self.context,
+            references: self.references,
+            first_line,
+            mistakes: &mut self.lecture.mistakes,
+        }
     }
 
     fn inline(&mut self, source: &str) -> String {
@@ -197,7 +229,7 @@ impl Reader<'_> {
     }
 
     fn add_answer(&mut self, is_right: bool, line: &str) {
-        let (answer, why) = line.split_once(" | ").unwrap_or((line, ""));
+        let (answer, why) = markdown::split_answer(line);
         let html = answer_html(is_right, &self.inline(answer), &self.inline(why), self.context.language);
         self.add_html(&html);
         self.question = self.question.map(|(start, has_right)| (start, has_right || is_right));

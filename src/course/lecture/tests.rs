@@ -120,6 +120,20 @@ fn each_mistake_is_named_with_its_line_and_the_rest_is_read() {
 }
 
 #[test]
+fn a_file_from_another_program_is_read_or_else_says_what_is_not() {
+    let file = "---\ntitle: Talk\n# a comment\n---\n\n# One\n[text][ref]\n? Which?\n+ $|x|$|So.\n# Two\n\n[ref]: https://example.org\n\n\
+                Notes: private\n::: notes\n```\n# Three";
+    let Lecture { slides, mistakes, .. } = read(file);
+    assert_eq!(slides.iter().map(|slide| slide.line).collect::<Vec<_>>(), [6, 10]);
+    assert_eq!(mistakes.iter().map(|mistake| mistake.0).collect::<Vec<_>>(), [14, 15, 16]);
+    let html = &slides[0].parts[0];
+    assert!(
+        html.contains("href=\"https://example.org\"") && html.contains("</math></summary><b>Right.</b> So."),
+        "{html}"
+    );
+}
+
+#[test]
 fn files_past_a_limit_are_refused() {
     for (file, slides, words) in [
         ("#\n".repeat(600), 500, "at most 500 slides"),

@@ -5,6 +5,9 @@ words! {
     TOO_MANY_SLIDES = "A lecture has at most {0} slides, so the rest are left out.", "Bir derste en çok {0} slayt olur; gerisi alınmadı.";
     NO_SLIDES = "There is no slide. Begin each one with a line such as “# A title”.", "Hiç slayt yok. Her slayda “# Bir başlık” gibi bir satırla başlayın.";
     BEFORE_FIRST_SLIDE = "This comes before the first “# Title”, so it is on no slide.", "Bu, ilk “# Başlık” satırından önce geldiği için hiçbir slaytta yok.";
+    UNCLOSED_FENCE = "This block of code is never closed, so it takes in all that follows.", "Bu kod bloğu kapatılmadığı için ardından gelen her şeyi içine alıyor.";
+    NEAR_MISS = "“{0}” is shown as text. The lines that mean more begin with “show: ”, “controls: ”, “card: ” or “notes: ”.",
+        "“{0}” metin olarak gösteriliyor. Özel anlamı olan satırlar “show: ”, “controls: ”, “card: ” ya da “notes: ” ile başlar.";
     BAD_CODE = "After “code:” comes the word “pseudocode”.", "“code:” sözcüğünden sonra “pseudocode” gelir.";
     NO_RIGHT_ANSWER = "This question has no right answer. Begin one with “+ ”.", "Bu sorunun doğru yanıtı yok. Bir yanıta “+ ” ile başlayın.";
     NO_SETTING = "{0} has no setting “{1}”.", "{0} aracında “{1}” diye bir ayar yok.";

@@ -13,7 +13,6 @@ use wasm_bindgen::{JsCast, JsValue};
 use super::editor::Caret;
 use super::files::FileDrop;
 use crate::course::lecture::Slide;
-use crate::session::drafts::Version;
 use crate::session::{Activity, Event};
 use crate::tools::link::Link;
 use crate::ui::alerts::alert;
@@ -97,9 +96,11 @@ impl Show {
         });
     }
 
-    /// Goes back to the whole of the slide before.
+    /// Hides the last part again, or else goes back to the whole of the slide before.
     fn go_back(self) {
-        if let Some(place) = self.place.get_untracked().checked_sub(1) {
+        if self.pauses.get_untracked() > 0 && !self.route.read_untracked().is_editing {
+            *self.pauses.write() -= 1;
+        } else if let Some(place) = self.place.get_untracked().checked_sub(1) {
             self.turn_to(place);
             self.pauses.set(untrack(|| self.pauses_in(place)));
         }
@@ -111,11 +112,7 @@ impl Show {
 
     /// Goes to the editor. A lecture from a file takes the place of the draft, which is set aside.
     fn edit(self) {
-        if let (Some(_), Some(Ok(text))) =
-            (self.route.get_untracked().source, self.source.text.get_untracked())
-        {
-            self.source.draft.update(|draft| draft.replace(Version::free(text.replace("\r\n", "\n"))));
-        }
+        self.source.copy_to_draft();
         self.route
             .update(|route| *route = Route { slide: route.slide, is_editing: true, ..Route::default() });
     }
@@ -228,6 +225,14 @@ fn Hall(show: Show, is_editing: Memo<bool>) -> impl IntoView {
         true
     };
     listen_in_the_hall(overview, help, Box::new(obey));
+    // On a phone the page scrolls.
+    effect(move || {
+        show.place.read();
+        overview.track();
+        if !is_editing.get() {
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+        }
+    });
     let titles = move || {
         let entry = |(place, slide): (usize, &Slide)| {
             let go = move |_| {
@@ -274,7 +279,7 @@ fn Hall(show: Show, is_editing: Memo<bool>) -> impl IntoView {
                 <button class="plain" on:click=move |_| show.route.write().is_handout = true>{words(ui::text::PRINT)}</button>
                 <button class="plain" on:click=switch>{edit_label}</button>
                 <span class="counter">{move || spoken(&say!(ui::text::STEP_OF, show.place.get() + 1, show.count()))}</span>
-                <IconButton icon=icons::BACK label=text::PREVIOUS disabled=Signal::derive(move || show.place.get() == 0) press=move || show.go_back() />
+                <IconButton icon=icons::BACK label=text::PREVIOUS disabled=Signal::derive(move || show.place.get() == 0 && show.pauses.get() == 0) press=move || show.go_back() />
                 <IconButton icon=icons::FORWARD label=text::NEXT disabled=Signal::derive(is_at_end) press=move || show.advance() />
             </nav>
         </div>

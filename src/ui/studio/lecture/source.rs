@@ -19,6 +19,8 @@ use crate::ui::reactive::{Memo, effect};
 use crate::ui::studio::storage::storage;
 use crate::words::{Message, say};
 
+/// The key of the address of the file that the draft was copied from, beside which its images still are.
+const ORIGINAL: &str = "lecture.original";
 const SHIPPED: [&str; 2] = ["geometry", "textures"];
 
 #[wasm_bindgen]
@@ -48,8 +50,14 @@ pub fn file_name(path: &str) -> String {
     percent_decode_str(path.rsplit(['/', '\\']).next().unwrap_or(path)).decode_utf8_lossy().into_owned()
 }
 
+fn is_image(file: &File) -> bool {
+    file.type_().starts_with("image/")
+}
+
 #[derive(Clone, Copy)]
 pub struct Source {
+    /// Where the file is, unless the lecture is the draft.
+    address: Memo<Option<Result<String, Message>>>,
     pub draft: RwSignal<Draft, LocalStorage>,
     /// The Markdown, or why there is none. It is nothing until it has come.
     pub text: Memo<Option<Result<String, Message>>>,
@@ -95,7 +103,10 @@ impl Source {
             let base = address.get().and_then(Result::ok);
             let image = |path: &str| match &base {
                 Some(base) => on_this_site(path, base),
-                None => images.read().as_ref()?.get(&file_name(path)).cloned(),
+                None => {
+                    let beside_original = || on_this_site(path, &storage().read(ORIGINAL)?);
+                    images.read().as_ref()?.get(&file_name(path)).cloned().or_else(beside_original)
+                }
             };
             let front = preferences.link_to(None);
             let carried = front.split_once('?').unwrap_or_default().1;
@@ -109,7 +120,7 @@ impl Source {
         });
         effect(move || address.get().and_then(Result::ok).map(|address| files.fetch(address)));
         effect(move || lecture.read().missing_files.iter().for_each(|path| files.fetch(path.clone())));
-        let source = Self { draft, text, lecture, errors: RwSignal::default(), images };
+        let source = Self { address, draft, text, lecture, errors: RwSignal::default(), images };
         spawn_local(async move {
             let kept =
                 ask_image_store(ImageStore::kept_images).await.map(JsCast::unchecked_into::<js_sys::Array>);
@@ -122,6 +133,19 @@ impl Source {
         self.text.read().is_none() || !self.lecture.read().missing_files.is_empty()
     }
 
+    /// Makes a lecture from a file the draft, and sets the old draft aside.
+    pub fn copy_to_draft(self) {
+        if let (Some(Ok(address)), Some(Ok(text))) = (self.address.get_untracked(), self.text.get_untracked())
+        {
+            self.replace_draft(&text, &address);
+        }
+    }
+
+    fn replace_draft(self, markdown: &str, original: &str) {
+        storage().write(ORIGINAL, original);
+        self.draft.try_update(|draft| draft.replace(Version::free(markdown.replace("\r\n", "\n"))));
+    }
+
     fn show_images(self, files: impl IntoIterator<Item = File>) {
         let addresses = files
             .into_iter()
@@ -131,14 +155,15 @@ impl Source {
 
     /// Takes images, and a lecture in place of the draft, which is set aside.
     pub fn open_files(self, files: Vec<File>) {
-        self.errors.set(Vec::new());
+        let (mut files, mut texts): (Vec<_>, Vec<_>) = files.into_iter().partition(is_image);
+        texts.sort_by_key(|file| !file.name().to_lowercase().ends_with(".md"));
+        self.errors
+            .set(texts.iter().skip(1).map(|file| say!(text::ONE_LECTURE, excerpt(&file.name()))).collect());
+        files.extend(texts.into_iter().next());
         spawn_local(async move {
             for file in files {
-                let error = if file.type_().starts_with("image/") {
-                    self.open_image(file).await
-                } else {
-                    self.open_text(file).await
-                };
+                let error =
+                    if is_image(&file) { self.open_image(file).await } else { self.open_text(file).await };
                 self.errors.try_update(|errors| errors.extend(error));
             }
         });
@@ -158,7 +183,7 @@ impl Source {
         else {
             return Some(say!(text::NOT_A_LECTURE, name, MAX_LENGTH));
         };
-        self.draft.try_update(|draft| draft.replace(Version::free(markdown.replace("\r\n", "\n"))));
+        self.replace_draft(&markdown, "");
         markdown.contains(char::REPLACEMENT_CHARACTER).then(|| say!(text::NOT_UTF8, name))
     }
 }

@@ -15,6 +15,7 @@ words! {
     OTHER_HOST = "A lecture must be on this site, and “{0}” is not.", "Ders bu sitede olmalı; “{0}” değil.";
     BROKEN_IMAGE = "The image “{0}” could not be shown.", "“{0}” resmi gösterilemedi.";
     NOT_A_LECTURE = "“{0}” is neither an image nor a text file of at most {1} characters.", "“{0}” ne bir resim ne de en çok {1} karakterlik bir metin dosyası.";
+    ONE_LECTURE = "“{0}” is left out, because a lecture is one text file.", "Bir ders tek bir metin dosyası olduğu için “{0}” alınmadı.";
     NOT_UTF8 = "Some letters of “{0}” were lost, because it is not saved as UTF-8.", "“{0}” UTF-8 olarak kaydedilmediği için bazı harfleri kayboldu.";
     IMAGE_NOT_KEPT = "The browser could not keep “{0}”, so drop it again after a reload.", "Tarayıcı “{0}” dosyasını saklayamadı; sayfayı yenileyince yeniden bırakın.";
     UNSAVED = "The browser has no room for this text. Save it as a file before you leave.", "Tarayıcıda bu metin için yer yok. Çıkmadan önce dosya olarak kaydedin.";

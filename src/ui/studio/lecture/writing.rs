@@ -8,10 +8,10 @@ use crate::course::syntax::LECTURE;
 use crate::session::drafts::Draft;
 use crate::tools::link;
 use crate::ui;
-use crate::ui::browser::{listen, now};
+use crate::ui::browser::{listen, next_frame, now};
 use crate::ui::icons::{self, Icon, IconButton};
 use crate::ui::preferences::{spoken, words};
-use crate::ui::reactive::Memo;
+use crate::ui::reactive::{Memo, effect};
 use crate::ui::studio::editor::{Caret, Edit, Editor};
 use crate::ui::studio::files::{listed, save_text};
 use crate::words::{Language, Message, say};
@@ -26,10 +26,16 @@ pub fn add_slide(draft: &mut Draft, address: &str, language: Language) {
     draft.type_in(format!("{}\n\n# {title}\nshow: {picture}\n\n", draft.code().trim_end()), now());
 }
 
+/// `line` counts from 1.
+fn go_to_line(caret: Caret, code: &str, line: usize) {
+    caret.go_to(code.split_inclusive('\n').take(line - 1).map(str::len).sum());
+}
+
 #[component]
 pub fn Writing(show: Show, caret: Caret) -> impl IntoView {
     let source = show.source;
     let draft = source.draft;
+    let is_loaded = Memo::new(move |_| source.text.read().is_some());
     let code = Memo::new(move |_| draft.read().code().to_owned());
     let fault = Memo::new(move |_| source.lecture.read().mistakes.first().map(|mistake| (mistake.0, 0..0)));
     let follow_caret =
@@ -43,6 +49,13 @@ pub fn Writing(show: Show, caret: Caret) -> impl IntoView {
         });
         follow_caret();
     };
+    // The editor opens at the slide on screen.
+    effect(move || {
+        let line = untrack(|| source.lecture.read().slides.get(show.place.get()).map(|slide| slide.line));
+        if let Some(line) = is_loaded.get().then_some(line).flatten().filter(|&line| line > 1) {
+            next_frame(move || go_to_line(caret, &code.get_untracked(), line));
+        }
+    });
     let chooser = NodeRef::<leptos::html::Input>::new();
     let open = move |event: web_sys::Event| {
         let input: HtmlInputElement = event_target(&event);
@@ -74,19 +87,19 @@ pub fn Mistakes(show: Show, #[prop(optional)] caret: Option<Caret>) -> impl Into
     let row = move |(line, mistake): &(usize, Message)| {
         let line = *line;
         let go = move |_| {
-            let start =
-                source.draft.read_untracked().code().split_inclusive('\n').take(line - 1).map(str::len).sum();
-            caret.inspect(|caret| caret.go_to(start));
+            caret.inspect(|&caret| go_to_line(caret, source.draft.read_untracked().code(), line));
             show.turn_to(source.lecture.get_untracked().slide_at(line));
         };
         view! { <li><button on:click=go>{spoken(&say!(text::LINE, line))}</button>" "<p>{spoken(mistake)}</p></li> }
     };
+    let is_dismissed = RwSignal::new(false);
     move || {
         let mistakes = mistakes.read();
         let rest = mistakes.len().checked_sub(MISTAKES_LISTED).filter(|&rest| rest > 0);
-        (!mistakes.is_empty()).then(|| {
+        (!mistakes.is_empty() && !is_dismissed.get()).then(|| {
             view! {
                 <div class="alert error mistakes" role="alert">
+                    {caret.is_none().then(|| view! { <IconButton icon=icons::CLOSE label=ui::text::DISMISS press=move || is_dismissed.set(true) /> })}
                     <ul>{mistakes.iter().take(MISTAKES_LISTED).map(row).collect_view()}</ul>
                     {rest.map(|rest| view! { <p>{spoken(&say!(text::MORE_MISTAKES, rest))}</p> })}
                 </div>
