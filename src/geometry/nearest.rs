@@ -27,48 +27,62 @@ impl Tree {
 
     /// The distance to a nearest site and its index, if any is nearer than `within`.
     pub fn nearest(&self, to: Point, metric: Metric, within: f64) -> Option<(f64, u32)> {
-        let mut best = None;
-        self.visit(to, metric, within, |distance, index| best.insert((distance, index)).0);
-        best
+        let mut nearest = Nearest { to, metric, distance: within, index: None };
+        self.visit(to, metric, &mut nearest);
+        Some((nearest.distance, nearest.index?))
     }
 
-    /// Gives `found` the distance and the index of each site that is nearer than a limit, roughly the nearest first.
-    /// It returns the limit from then on.
-    pub(super) fn visit(
-        &self,
-        to: Point,
-        metric: Metric,
-        mut limit: f64,
-        mut found: impl FnMut(f64, u32) -> f64,
-    ) {
-        self.search(&self.sites, 1, &|p| metric.distance(p, to), to, &mut limit, &mut found);
+    /// Offers sites to a visitor, roughly the nearest to a point first.
+    pub(super) fn visit(&self, to: Point, metric: Metric, visitor: &mut impl Visitor) {
+        self.search(&self.sites, 1, &|bounds| metric.distance(bounds.clamp(to), to), visitor);
     }
 
-    /// The nearer child of a node goes first, and a child is skipped if even its box is beyond the limit.
+    /// The nearer child of a node goes first, and a child is skipped if the visitor wants nothing in its box.
     fn search(
         &self,
         sites: &[(Point, u32)],
         node: usize,
-        distance: &impl Fn(Point) -> f64,
-        to: Point,
-        limit: &mut f64,
-        found: &mut impl FnMut(f64, u32) -> f64,
+        gap_to: &impl Fn(Bounds) -> f64,
+        visitor: &mut impl Visitor,
     ) {
         if sites.len() <= LEAF_SIZE {
-            for &(site, index) in sites {
-                if distance(site) < *limit {
-                    *limit = found(distance(site), index);
-                }
-            }
-            return;
+            return sites.iter().for_each(|&(site, index)| visitor.offer(site, index));
         }
         let (low, high) = sites.split_at(sites.len() / 2);
         let [a, b] = [(low, 2 * node), (high, 2 * node + 1)]
-            .map(|(half, child)| (distance(self.boxes[child].clamp(to)), half, child));
+            .map(|(half, child)| (gap_to(self.boxes[child]), half, child));
         for (gap, half, child) in if a.0 <= b.0 { [a, b] } else { [b, a] } {
-            if gap < *limit {
-                self.search(half, child, distance, to, limit, found);
+            if visitor.wants(self.boxes[child], gap) {
+                self.search(half, child, gap_to, visitor);
             }
+        }
+    }
+}
+
+pub(super) trait Visitor {
+    /// Whether a site in a box, which is `gap` away, could matter.
+    fn wants(&self, bounds: Bounds, gap: f64) -> bool;
+
+    fn offer(&mut self, site: Point, index: u32);
+}
+
+struct Nearest {
+    to: Point,
+    metric: Metric,
+    distance: f64,
+    index: Option<u32>,
+}
+
+impl Visitor for Nearest {
+    fn wants(&self, _: Bounds, gap: f64) -> bool {
+        gap < self.distance
+    }
+
+    fn offer(&mut self, site: Point, index: u32) {
+        let distance = self.metric.distance(site, self.to);
+        if distance < self.distance {
+            self.distance = distance;
+            self.index = Some(index);
         }
     }
 }

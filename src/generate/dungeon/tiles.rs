@@ -1,6 +1,5 @@
 //! The dungeon's grid of tiles.
 
-use std::collections::VecDeque;
 use std::ops::{Index, IndexMut};
 
 /// A tile's column and row, from the top left.
@@ -69,14 +68,21 @@ impl Tiles {
     /// solid. This is a breadth-first search.
     pub fn steps_from(&self, start: TilePosition) -> Vec<Option<u32>> {
         let mut steps = vec![None; self.tiles.len()];
-        let mut frontier = VecDeque::from([(start, 0)]);
-        steps[self.index(start)] = Some(0);
-        while let Some((position, count)) = frontier.pop_front() {
-            for next in Self::beside(position) {
-                if self[next] != Tile::Solid && steps[self.index(next)].is_none() {
-                    steps[self.index(next)] = Some(count + 1);
-                    frontier.push_back((next, count + 1));
-                }
+        let mut is_unreached: Vec<bool> = self.tiles.iter().map(|&tile| tile != Tile::Solid).collect();
+        let columns = self.size[0] as usize;
+        // The queue has a spare place, because each neighbour is written to it and only a new one is counted. That
+        // leaves no branch to mispredict.
+        let mut queue =
+            vec![(self.index(start) as u32, 0); is_unreached.iter().filter(|&&is_open| is_open).count() + 2];
+        is_unreached[self.index(start)] = false;
+        let mut waiting = 0..1;
+        while let Some(place) = waiting.next() {
+            let (tile, count) = queue[place];
+            let tile = tile as usize;
+            steps[tile] = Some(count);
+            for next in [tile - 1, tile - columns, tile + 1, tile + columns] {
+                queue[waiting.end] = (next as u32, count + 1);
+                waiting.end += usize::from(std::mem::take(&mut is_unreached[next]));
             }
         }
         steps

@@ -11,7 +11,7 @@
 use std::cmp::Ordering;
 
 use super::{Border, Diagram, Metric};
-use crate::geometry::nearest::Tree;
+use crate::geometry::nearest::{Tree, Visitor};
 use crate::geometry::predicates::orient;
 use crate::geometry::triangulation::distinct;
 use crate::geometry::{Bounds, Point, clip, ring_sides};
@@ -24,6 +24,8 @@ const QUADRANTS: [(f64, f64); 4] = [(1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0), (1.0,
 const FAR_EXTENTS: f64 = 5.0;
 /// The rounding error that is allowed for in a cell's corner, relative to the largest coordinate.
 const ROUNDING: f64 = 1e-14;
+/// A rival is tried if it comes this near to mattering, relative to the size of a cell's first square.
+const SLACK: f64 = 1e-12;
 
 pub(super) fn diagram(sites: &[Point], bounds: Bounds, metric: Metric) -> Diagram {
     let everything = sites.iter().copied().fold(bounds, Bounds::including);
@@ -149,38 +151,36 @@ impl Cell {
         metric: Metric,
         far: f64,
     ) -> Self {
-        let cut = |cell: &mut Self, rival: usize| {
-            cell.cut_by_rival(sites[rank], sites[rival], indices[rival] < indices[rank], cell.reach());
+        let mut rivals = match tree {
+            Some(tree) => {
+                let mut draft = Draft {
+                    cell: Self::whole(metric, far),
+                    site: sites[rank],
+                    slack: SLACK * far,
+                    rivals: Vec::new(),
+                };
+                tree.visit(sites[rank], metric, &mut draft);
+                let rivals = draft.rivals.iter().copied();
+                rivals
+                    .filter(|&rival| draft.may_lose_to(Bounds::of_segment(sites[rival], sites[rival])))
+                    .collect()
+            }
+            None => Vec::from_iter(0..sites.len()),
         };
-        let mut rivals = Vec::new();
-        if let Some(tree) = tree {
-            // A first draft of the cell shows how far to look: a rival beyond twice its reach can take nothing.
-            let mut draft = Self::whole(metric, far);
-            let limit = |cell: &Self| (if cell.rotated { 1.0 } else { 2.0 }) * (1.0 + 1e-9) * cell.reach();
-            tree.visit(sites[rank], metric, f64::INFINITY, |_, rival| {
-                rivals.push(rival as usize);
-                cut(&mut draft, rival as usize);
-                limit(&draft)
-            });
-            rivals.retain(|&rival| metric.distance(sites[rank], sites[rival]) < limit(&draft));
-        } else {
-            rivals.extend(0..sites.len());
-        }
         // Rounding depends on the order of the cuts, so it is a fixed one: outwards in order of x.
         rivals.order_by_key(|&rival| 2 * rival.abs_diff(rank) + usize::from(rival > rank));
         let mut cell = Self::whole(metric, far);
-        rivals.into_iter().for_each(|rival| cut(&mut cell, rival));
+        for rival in rivals {
+            cell.cut_by_rival(sites[rank], sites[rival], indices[rival] < indices[rank]);
+        }
         cell
     }
 
     /// Takes away the points that are nearer to a rival than to the site.
-    fn cut_by_rival(&mut self, site: Point, rival: Point, wins_ties: bool, reach: f64) {
+    fn cut_by_rival(&mut self, site: Point, rival: Point, wins_ties: bool) {
         let Point { x, y } = rival - site;
-        let (a, b) = if self.rotated { (x - y, x + y) } else { (x, y) };
+        let Point { x: a, y: b } = self.in_own_frame(rival - site);
         let sum = f64::midpoint(a.abs(), b.abs());
-        if sum >= reach {
-            return;
-        }
         // This compares |a| with |b| exactly. Rotated, |x − y| exceeds |x + y| just when x·y is negative.
         let a_is_longer = if self.rotated {
             0f64.partial_cmp(&(x * y))
@@ -204,6 +204,10 @@ impl Cell {
         }
     }
 
+    fn in_own_frame(&self, offset: Point) -> Point {
+        if self.rotated { Point::new(offset.x - offset.y, offset.x + offset.y) } else { offset }
+    }
+
     fn reach(&self) -> f64 {
         self.quadrants.iter().map(|quadrant| quadrant.reach).fold(0.0, f64::max)
     }
@@ -221,6 +225,55 @@ impl Cell {
         drop_collinear_corners(&mut ring);
         let rotated_back = |p: Point| if self.rotated { Point::new(p.x + p.y, p.y - p.x) * 0.5 } else { p };
         ring.into_iter().map(|p| site + rotated_back(p)).collect()
+    }
+}
+
+/// A first draft of a cell, which shows which rivals matter. It keeps every tie, and so holds the true cell.
+struct Draft {
+    cell: Cell,
+    site: Point,
+    slack: f64,
+    /// Those that might have mattered when they were met.
+    rivals: Vec<usize>,
+}
+
+impl Draft {
+    /// Whether the region of some rival in a box could touch the cell: see [`Quadrant::cut`].
+    fn may_lose_to(&self, bounds: Bounds) -> bool {
+        let corners = [
+            bounds.min,
+            bounds.max,
+            Point::new(bounds.min.x, bounds.max.y),
+            Point::new(bounds.max.x, bounds.min.y),
+        ];
+        let Some(offsets) = Bounds::around(corners.map(|corner| self.cell.in_own_frame(corner - self.site)))
+        else {
+            return false;
+        };
+        let nearest = offsets.clamp(Point::default());
+        let [least_a, least_b] = [nearest.x.abs(), nearest.y.abs()];
+        self.cell.quadrants.iter().zip(QUADRANTS).any(|(quadrant, (east, north))| {
+            let most_a = (east * offsets.min.x).max(east * offsets.max.x);
+            let most_b = (north * offsets.min.y).max(north * offsets.max.y);
+            let width = quadrant.segments.last().map_or(0.0, |last| last.end);
+            let height = quadrant.segments.first().map_or(0.0, |first| first.level);
+            least_a + least_b <= 2.0 * quadrant.reach + self.slack
+                && least_a - most_b <= 2.0 * width + self.slack
+                && least_b - most_a <= 2.0 * height + self.slack
+        })
+    }
+}
+
+impl Visitor for Draft {
+    fn wants(&self, bounds: Bounds, _: f64) -> bool {
+        self.may_lose_to(bounds)
+    }
+
+    fn offer(&mut self, rival: Point, rank: u32) {
+        if self.may_lose_to(Bounds::of_segment(rival, rival)) {
+            self.rivals.push(rank as usize);
+            self.cell.cut_by_rival(self.site, rival, false);
+        }
     }
 }
 
