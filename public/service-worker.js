@@ -14,6 +14,8 @@ const PREFIX = `tessellab ${scope} `;
 const BUILD_CACHE = PREFIX + BUILD.version;
 /** A lecturer's own lectures and images, and texts that have been edited in place. */
 const TEXT_CACHE = `${PREFIX}texts`;
+/** Python is large and seldom changes, so it is stored on first use, by digest, and outlives a build. */
+const PYTHON_CACHE = `${PREFIX}python`;
 /** A hall's network may be up and yet not answer. After this many milliseconds the kept copy is used. */
 const PATIENCE = 3000;
 
@@ -33,8 +35,9 @@ async function storeBuild() {
 async function takeOver() {
   const texts = await caches.open(TEXT_CACHE);
   await Promise.all(BUILD.files.map((name) => texts.delete(name)));
-  const isOlder = (/** @type {string} */ name) => name.startsWith(PREFIX) && name !== BUILD_CACHE && name !== TEXT_CACHE;
+  const isOlder = (/** @type {string} */ name) => name.startsWith(PREFIX) && ![BUILD_CACHE, TEXT_CACHE, PYTHON_CACHE].includes(name);
   await Promise.all((await caches.keys()).filter(isOlder).map((name) => caches.delete(name)));
+  await dropOlderPython();
   await worker.clients.claim();
 }
 
@@ -70,6 +73,46 @@ async function freshIfPossible(request, name) {
   return Promise.race([fresh.catch(() => kept), new Promise((done) => setTimeout(done, PATIENCE, kept))]);
 }
 
+/** @returns {Promise<Record<string, {sha256: string}>>} This build's files in `python/`, by path. */
+const pythonFiles = async () => (await storedFile("labs/pyodide.json"))?.json() ?? {};
+
+/** @param {string} sha256 */
+const pythonKey = (sha256) => `${scope}python/${sha256}`;
+
+async function dropOlderPython() {
+  const wanted = Object.values(await pythonFiles()).map(({ sha256 }) => pythonKey(sha256));
+  const cache = await caches.open(PYTHON_CACHE);
+  await Promise.all((await cache.keys()).filter(({ url }) => !wanted.includes(url)).map((key) => cache.delete(key)));
+}
+
+/**
+ * A download is passed on as it comes, for the progress bar. It fails at its end if the site has another Python by now.
+ * @param {Request} request
+ * @param {string} name
+ */
+async function fromPython(request, name) {
+  const sha256 = (await pythonFiles())[name]?.sha256;
+  if (!sha256) return fetch(request);
+  const cache = await caches.open(PYTHON_CACHE);
+  const kept = await cache.match(pythonKey(sha256));
+  if (kept) return kept;
+
+  const response = await fetch(request, { cache: "no-cache" });
+  if (!response.ok || !response.body) return response;
+  const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
+  const copy = response.clone();
+  const flush = async () => {
+    const bytes = await copy.arrayBuffer();
+    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+    if (Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") !== sha256) {
+      throw new Error(`${name} is of another build.`);
+    }
+    // With no room to keep it, Python still runs.
+    await cache.put(pythonKey(sha256), new Response(bytes, { headers })).catch(() => {});
+  };
+  return new Response(response.body.pipeThrough(new TransformStream({ flush })), { headers });
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(storeBuild()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 worker.addEventListener("message", () => worker.skipWaiting());
@@ -80,4 +123,5 @@ worker.addEventListener("fetch", (event) => {
   const isInBuild = BUILD.files.includes(name);
   if (/\.(md|txt)$/.test(name) || (!isInBuild && /\.(avif|gif|jpe?g|png|svg|webp)$/i.test(name))) event.respondWith(freshIfPossible(request, name));
   else if (isInBuild) event.respondWith(fromBuild(request, name));
+  else if (name.startsWith("python/")) event.respondWith(fromPython(request, name));
 });

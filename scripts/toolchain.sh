@@ -10,6 +10,8 @@ ruff_version=0.17.8
 mypy_version=2.5.0
 bindgen_version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
 semver_version=0.51.0
+pyodide_version=314.0.8
+pyodide_integrity=sha512-74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ==
 released=4933c4e
 released_command=$cache/released-$released/bin/tessellab
 export PATH="$cache/binaryen/bin:$cache/trunk/bin:$cache/wasm-bindgen-$bindgen_version/bin:$PATH"
@@ -81,6 +83,29 @@ need_trunk() {
     fi
 }
 
+need_node() {
+    has npm && return
+    if [ ! -x "$cache/node/bin/npm" ]; then
+        has micromamba || stop "Install Node.js 20 or newer: https://nodejs.org"
+        install_from_conda_forge node 'nodejs>=20'
+    fi
+    export PATH="$cache/node/bin:$PATH"
+}
+
+# The labs' Python. scripts/after-build copies it into the build from the folder that is exported here.
+need_pyodide() {
+    export TESSELLAB_PYODIDE="$cache/pyodide-$pyodide_version"
+    # The list is written last, so a folder that has it is whole.
+    [ -f "$TESSELLAB_PYODIDE/pyodide.json" ] && return
+    need_node
+    echo "Installing into $TESSELLAB_PYODIDE from npm: pyodide $pyodide_version" >&2
+    mkdir -p "$TESSELLAB_PYODIDE"
+    (cd "$TESSELLAB_PYODIDE" && npm pack --loglevel error "pyodide@$pyodide_version" >/dev/null) ||
+        stop "npm could not download pyodide $pyodide_version."
+    node scripts/after-build/unpack-pyodide.mjs "$TESSELLAB_PYODIDE/pyodide-$pyodide_version.tgz" "$pyodide_integrity" ||
+        stop "Pyodide was not installed."
+}
+
 need_web_tools() {
     need_wasm_target
     need_trunk
@@ -91,6 +116,7 @@ need_web_tools() {
     fi
     cargo fetch --locked
     need_wasm_opt
+    need_pyodide
 }
 
 # A debug build takes a third of the time to compile, and is quick enough.
@@ -110,7 +136,7 @@ need_released_command() {
 }
 
 need_browser() {
-    has npm || stop "Install Node.js 20 or newer: https://nodejs.org"
+    need_node
     [ -n "${TESSELLAB_CHROMIUM:-}" ] || has chromium || install_packages chromium
     TESSELLAB_CHROMIUM=${TESSELLAB_CHROMIUM:-$(command -v chromium)}
     export TESSELLAB_CHROMIUM

@@ -1,97 +1,204 @@
-// Runs a student's code away from the page and the network.
+// Runs a student's function away from the page, its storage and the network.
 //
-// The frame's origin is opaque, which keeps the page and its storage out of reach. The code runs in a worker,
-// which has no document to navigate and can be stopped in mid-loop. By the HTML standard, a worker made from
-// a blob inherits the policy of the blob's maker; one loaded from a URL would not.
+//     sandbox.js ─► frame.js ─► worker.js, with javascript.js or python.js
+//     the page      a frame     a new worker for each run
+//
+// The app may be a single file in which each module has a blob address, so no module here imports another by its path.
 
-/** @import { Point } from "./geometry.js" */
-/** @import { Lab } from "./labs.js" */
-import { circumcentre } from "./geometry.js";
-import { answerJob, relayJob, triangulate } from "./harness.js";
+/** @import { Frame, FrameWorker, Kit } from "./frame.js" */
+/** @import { Reply } from "./reply.js" */
+/** @import { Job } from "./worker.js" */
+/** @typedef {(fraction: number) => void} OnProgress */
+
+const MILLISECONDS_ALLOWED = 3000;
+/** How long reports that are already on their way may take to arrive, once the time is up. */
+const MILLISECONDS_TO_DRAIN = 500;
+
+/** @param {string} name A path from the app's folder. */
+function addressOf(name) {
+  const { tessellabFiles } = /** @type {{tessellabFiles?: Record<string, string>}} */ (globalThis);
+  return new URL(tessellabFiles?.[name] ?? name, document.baseURI).href;
+}
+
+/** @param {string} name */
+const load = (name) => import(addressOf(`labs/${name}.js`));
+
+/** The runs of one language. They take turns, so that none is late because of another. */
+class Runner {
+  /** @type {Promise<Kit> | null} */
+  #kit = null;
+  /** @type {Frame | null} */
+  #frame = null;
+  /** @type {Promise<FrameWorker> | null} */
+  #spare = null;
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  /** @type {Set<OnProgress>} */
+  #watchers = new Set();
+  #progress = 0;
+  #makeKit;
+
+  /** @param {(onProgress: OnProgress) => Promise<Kit>} makeKit */
+  constructor(makeKit) {
+    this.#makeKit = makeKit;
+  }
+
+  /**
+   * Tells `onProgress` of what is left of the download, if anything is.
+   * @param {OnProgress} [onProgress]
+   */
+  prepare(onProgress) {
+    if (onProgress && this.#progress < 1) this.#watchers.add(onProgress);
+    this.#warm();
+  }
+
+  /** @param {Job} job */
+  run(job) {
+    const reply = this.#queue.then(() => this.#runNow(job));
+    this.#queue = reply.catch(() => {});
+    return reply;
+  }
+
+  /** @param {Job} job */
+  async #runNow(job) {
+    /** @type {typeof import("./reply.js")} */
+    const { Transcript } = await load("reply");
+    const transcript = new Transcript(job.calls.length);
+    const worker = await this.#warm();
+    this.#spare = null;
+    this.#warm();
+    const reply = await watch(worker, job, transcript);
+    worker.end();
+    // Code that used up the memory seems late, and may have taken the frame with it.
+    if (reply.error?.kind === "late") {
+      this.#closeFrame();
+      this.#warm();
+    }
+    return reply;
+  }
+
+  /** The worker for the next run. A failure is forgotten, so that the next run tries again. */
+  #warm() {
+    if (this.#spare) return this.#spare;
+    const spare = this.#startWorker();
+    spare.catch(() => this.#spare === spare && this.#closeFrame());
+    return (this.#spare = spare);
+  }
+
+  async #startWorker() {
+    /** @type {[typeof import("./frame.js"), Kit]} */
+    const [{ Frame }, kit] = await Promise.all([load("frame"), this.#getKit()]);
+    this.#frame ??= new Frame(kit);
+    return this.#frame.startWorker();
+  }
+
+  #closeFrame() {
+    this.#frame?.close();
+    this.#frame = null;
+    this.#spare = null;
+  }
+
+  #getKit() {
+    return (this.#kit ??= this.#makeKit((fraction) => this.#tell(fraction)).catch((error) => {
+      this.#kit = null;
+      this.#progress = 0;
+      this.#watchers.clear();
+      throw error;
+    }));
+  }
+
+  /** @param {number} fraction */
+  #tell(fraction) {
+    this.#progress = fraction;
+    // A watcher that throws must not stop the download.
+    for (const watcher of this.#watchers) queueMicrotask(() => watcher(fraction));
+    if (fraction === 1) this.#watchers.clear();
+  }
+}
 
 /**
- * @typedef {Point | boolean | string} Found A returned value. One of any other type comes as text.
- * @typedef {{kind: "answered", found: Found[], triangles: number[][]}
- *   | {kind: "threw", message: string, line: number | null}
- *   | {kind: "missing" | "late" | "garbled"}} Outcome
+ * Gives a worker its job, and follows it until it ends or the time is up.
+ * @type {(worker: FrameWorker, job: Job, transcript: import("./reply.js").Transcript) => Promise<Reply>}
  */
-
-export const SECONDS_ALLOWED = 3;
-const POLICY = "default-src 'none'; script-src 'unsafe-inline'; worker-src blob:";
-const MOST_TRIANGLES = 100;
-const LONGEST_TEXT = 200;
-
-/**
- * Null if the run was called off.
- * @type {(lab: Lab, code: string, points: Point[], signal: AbortSignal) => Promise<Outcome | null>}
- */
-export function runIsolated(lab, code, points, signal) {
-  // A property, so that the student may declare a function of the same name.
-  const lent = lab.name === "inCircle" ? `self.circumcentre ??= ${circumcentre};` : "";
-  const lookUp = `() => typeof ${lab.name} === "function" && ${lab.name}`;
-  const preamble = `${lent}(${answerJob})(${lookUp}, ${triangulate});\n`;
-  const job = { name: lab.name, examples: lab.examples.map(({ points }) => points), points, mostTriangles: MOST_TRIANGLES };
-
-  const frame = document.createElement("iframe");
-  frame.setAttribute("sandbox", "allow-scripts");
-  frame.hidden = true;
-  frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>(${relayJob})()</script>`;
-
+function watch(worker, job, transcript) {
   return new Promise((resolve) => {
-    const { port1: replies, port2 } = new MessageChannel();
-    let timer = 0;
-    /** @param {Outcome | null} outcome */
-    const finish = (outcome) => {
+    const timer = setTimeout(async () => {
+      await Promise.race([worker.drained(), new Promise((done) => setTimeout(done, MILLISECONDS_TO_DRAIN))]);
+      resolve(transcript.fail("late", `The code ran for more than ${MILLISECONDS_ALLOWED / 1000} seconds.`));
+    }, MILLISECONDS_ALLOWED);
+    worker.run(job, transcript.limits, (report) => {
+      const reply = transcript.read(report);
+      if (!reply) return;
       clearTimeout(timer);
-      replies.close();
-      frame.remove();
-      resolve(outcome);
-    };
-    signal.onabort = () => finish(null);
-    replies.onmessage = ({ data }) =>
-      finish(readReply(data, job.examples.length, points.length, preamble.split("\n").length - 1));
-    frame.onload = () => {
-      timer = setTimeout(() => finish({ kind: "late" }), SECONDS_ALLOWED * 1000);
-      // An opaque origin has no name to address.
-      frame.contentWindow?.postMessage({ script: preamble + code, job }, "*", [port2]);
-    };
-    document.body.append(frame);
+      resolve(reply);
+    });
   });
 }
 
 /**
- * The student's code can post anything in the harness's place, so every part of a reply is checked.
- * @type {(reply: unknown, exampleCount: number, pointCount: number, linesBefore: number) => Outcome}
+ * The text of a worker's script: the functions that `worker.js` and a language's module export.
+ * @param {"javascript" | "python"} language
  */
-function readReply(reply, exampleCount, pointCount, linesBefore) {
-  /** @type {Record<string, unknown>} */
-  const { missing, error, line, found, triangles } = Object(reply);
-  if (missing === true) return { kind: "missing" };
-  if (typeof error === "string") {
-    const message = error.replace(/^Uncaught /, "").slice(0, LONGEST_TEXT);
-    return { kind: "threw", message, line: typeof line === "number" && line > linesBefore ? line - linesBefore : null };
-  }
+async function workerScript(language) {
+  const modules = await Promise.all([load("worker"), load(language)]);
+  return `"use strict"; (() => { ${modules.flatMap(Object.values).join("\n")}\nserve(start); })();`;
+}
 
-  /** @param {unknown} value */
-  const isFound = (value) =>
-    typeof value === "boolean" || typeof value === "string" || isList(value, 2, 2, (part) => typeof part === "number");
-  /** @param {unknown} value */
-  const isIndex = (value) => Number.isInteger(value) && Number(value) >= 0 && Number(value) < pointCount;
-  /** @param {unknown} value */
-  const isTriangle = (value) => isList(value, 3, 3, isIndex) && new Set(/** @type {number[]} */ (value)).size === 3;
-  if (!isList(found, exampleCount, exampleCount, isFound) || !isList(triangles, 0, MOST_TRIANGLES, isTriangle)) {
-    return { kind: "garbled" };
-  }
-  return {
-    kind: "answered",
-    found: /** @type {Found[]} */ (found).map((value) => (typeof value === "string" ? value.slice(0, LONGEST_TEXT) : value)),
-    triangles: /** @type {number[][]} */ (triangles),
-  };
+/** @type {(onProgress: OnProgress) => Promise<Kit>} */
+async function javascriptKit(onProgress) {
+  const script = await workerScript("javascript");
+  onProgress(1);
+  return { script };
 }
 
 /**
- * Spreading the list makes `every` visit its holes too.
- * @type {(value: unknown, fewest: number, most: number, isItem: (item: unknown) => boolean) => boolean}
+ * Python takes seconds to start. So it is started once, and each run's worker begins from a copy of its memory.
+ * @type {(onProgress: OnProgress) => Promise<Kit>}
  */
-const isList = (value, fewest, most, isItem) =>
-  Array.isArray(value) && value.length >= fewest && value.length <= most && [...value].every(isItem);
+async function pythonKit(onProgress) {
+  /** @type {[typeof import("./frame.js"), typeof import("./download.js"), string]} */
+  const [{ Frame }, { downloadPython }, script] = await Promise.all([load("frame"), load("download"), workerScript("python")]);
+  const files = await downloadPython(addressOf, onProgress);
+  const frame = new Frame({ script, files });
+  try {
+    const { snapshot } = await frame.startWorker();
+    return { script, files, snapshot };
+  } finally {
+    frame.close();
+  }
+}
+
+const RUNNERS = new Map([
+  ["js", new Runner(javascriptKit)],
+  ["python", new Runner(pythonKit)],
+]);
+
+/**
+ * Starts the download and warms an interpreter. A failure shows only when code is run.
+ * @param {string} language `js` or `python`.
+ * @param {OnProgress} [onProgress] Rises to 1 as the files arrive. It is not called if they are here already.
+ */
+export function prepare(language, onProgress) {
+  RUNNERS.get(language)?.prepare(onProgress);
+}
+
+/**
+ * Calls a student's function with each list of arguments, in a fresh interpreter. It never rejects.
+ * @param {string} jobText A `Job`, as JSON.
+ * @param {OnProgress} [onProgress] As for `prepare`.
+ * @returns {Promise<string>} A `Reply`, as JSON.
+ */
+export async function runCode(jobText, onProgress) {
+  try {
+    /** @type {Job} */
+    const job = JSON.parse(jobText);
+    const runner = RUNNERS.get(job.language);
+    const isJob = typeof job.code === "string" && /^[A-Za-z_]\w*$/.test(job.name) && job.calls.every(Array.isArray);
+    if (!runner || !isJob) throw new TypeError("A job needs a language, code, a function's name and calls.");
+    runner.prepare(onProgress);
+    return JSON.stringify(await runner.run(job));
+  } catch (error) {
+    const message = error instanceof Error ? error.message : String(error);
+    return JSON.stringify({ results: [], printed: "", printedAt: [], error: { kind: "unavailable", message, line: null } });
+  }
+}

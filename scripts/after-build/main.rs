@@ -1,18 +1,33 @@
-//! Finishes a release build in the folder that it is given. Trunk compiles and runs this.
+//! Finishes a build, given its folder and its profile. Trunk compiles and runs this.
 
 mod offline;
+mod python;
 mod shorten;
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+/// The names of the build's files, from which the app makes a copy of itself.
+const LIST: &str = "files.json";
+
 fn main() -> io::Result<()> {
-    let folder = PathBuf::from(std::env::args().nth(1).expect("usage: after-build FOLDER"));
-    let mut files = Vec::new();
-    list_files(&folder, &mut files)?;
+    let arguments: Vec<String> = std::env::args().collect();
+    let [_, folder, profile] = &arguments[..] else { panic!("usage: after-build FOLDER PROFILE") };
+    let folder = Path::new(folder);
+    python::copy_into(folder)?;
+    let mut files = vec![folder.join(LIST)];
+    list_files(folder, &mut files)?;
     files.sort();
-    shorten::shorten_all(&files)?;
-    offline::describe_build(&folder, &files)
+    files.dedup();
+    let name =
+        |path: &PathBuf| path.strip_prefix(folder).unwrap_or(path).to_string_lossy().replace('\\', "/");
+    let names: Vec<String> = files.iter().map(name).collect();
+    fs::write(folder.join(LIST), format!("{names:?}"))?;
+    if profile == "release" {
+        shorten::shorten_all(&files)?;
+        offline::describe_build(folder, &names)?;
+    }
+    Ok(())
 }
 
 fn list_files(folder: &Path, files: &mut Vec<PathBuf>) -> io::Result<()> {
