@@ -10,7 +10,7 @@ mod input;
 mod model;
 mod options;
 
-#[cfg(feature = "files")]
+#[cfg(any(feature = "files", feature = "studio"))]
 pub mod archive;
 #[cfg(feature = "files")]
 pub mod features;

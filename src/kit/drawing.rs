@@ -4,7 +4,6 @@ use std::f64::consts::TAU;
 
 use super::common::DETAILED_POINTS;
 use super::{Scene, Takes};
-use crate::formats::{Input, excerpt};
 use crate::geometry::Point;
 use crate::scene::{Label, Role, Shape, Style, TINTS};
 use crate::sorting::Sorting;
@@ -145,9 +144,9 @@ pub fn distinct_tints(neighbours: &[Vec<u32>]) -> Vec<usize> {
     tints
 }
 
-/// Writes the user's name for a point after its letter or number, which the narration goes on using.
-pub fn add_names(scene: &mut Scene, input: &Input, takes: Takes) {
-    let names = Names::of(takes, input.points.len());
+/// Writes more after the letter or number of each of `count` points, which the narration goes on using.
+pub fn extend_names(scene: &mut Scene, takes: Takes, count: usize, more: &dyn Fn(usize) -> Option<String>) {
+    let names = Names::of(takes, count);
     for layer in &mut scene.layers {
         let Shape::Labels(_, labels) = &mut layer.shape else { continue };
         for label in labels {
@@ -156,9 +155,10 @@ pub fn add_names(scene: &mut Scene, input: &Input, takes: Takes) {
                 .parse()
                 .unwrap_or_else(|_| label.text.bytes().next().map_or(0, |letter| u32::from(letter % 32)))
                 .wrapping_sub(1);
-            if let Some(name) = input.labels.get(index as usize).filter(|_| names.point(index) == label.text)
+            if let Some(more) =
+                more(index as usize).filter(|more| names.point(index) == label.text && *more != label.text)
             {
-                label.text = format!("{} {}", label.text, excerpt(name));
+                label.text = format!("{} {more}", label.text);
             }
         }
     }

@@ -1,6 +1,7 @@
 //! What any tool is made from: settings, state, the abilities of a run, editing and practice. Nothing here
 //! names a tool, or a setting that only one tool has.
 
+pub mod axes;
 pub mod cells;
 pub mod common;
 pub mod drawing;

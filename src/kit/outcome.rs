@@ -3,6 +3,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::axes::{AXES, Grid};
 use super::latitude::{self, LATITUDE, Projection};
 use super::practice::{ANSWERS, PRACTICE, Practice};
 use super::released::with_buttons;
@@ -12,7 +13,7 @@ use super::{
     Abilities, Backdrop, Control, Error, Frame, Names, Narration, Note, Progress, Scene, Screen, Stages,
     State, Takes, drawing,
 };
-use crate::formats::{Asset, Data, Format, Record};
+use crate::formats::{Asset, Data, Format, Record, excerpt};
 use crate::geometry::{Bounds, MIN_COORDINATE, Point};
 use crate::scene::Swatch;
 use crate::words::{Language, Message, say, words};
@@ -127,13 +128,24 @@ impl Outcome {
 
     /// The picture of a state's step, part of the way through its tween.
     pub fn scene(&self, state: &State, moment: f64, language: Language) -> Scene {
-        let mut scene =
-            self.abilities.watch.scene(Frame { moment, language, ..self.frame(&self.view(state)) });
+        let view = self.view(state);
+        let frame = Frame { moment, language, ..self.frame(&view) };
+        let mut scene = self.abilities.watch.scene(frame);
         self.projection().inspect(|projection| projection.widen_scene(&mut scene));
         if let Some(own) = state.own.as_ref().filter(|own| !own.labels.is_empty()) {
-            drawing::add_names(&mut scene, own, state.tool.takes);
+            let name = |index: usize| own.labels.get(index).map(|name| excerpt(name));
+            drawing::extend_names(&mut scene, state.tool.takes, own.points.len(), &name);
+        }
+        if let Some(grid) = self.grid(frame) {
+            grid.add_to(&mut scene, state, language);
         }
         scene
+    }
+
+    /// There is none where the latitude is corrected for, since the picture's coordinates are then not the run's.
+    fn grid(&self, frame: Frame) -> Option<Grid> {
+        let is_wanted = frame.state.is_set(AXES) && self.projection().is_none();
+        is_wanted.then(|| Grid::under(self.abilities.watch.bounds(frame)))
     }
 
     /// Everything else about a state's step, given its picture.
@@ -152,7 +164,7 @@ impl Outcome {
         let status = Status {
             step: frame.step,
             stages: self.stages().clone(),
-            bounds: run.bounds(frame),
+            bounds: self.grid(frame).map_or_else(|| run.bounds(frame), |grid| grid.with_numbers()),
             log: steps.map(|step| run.narrate(Frame { step, ..frame })).collect(),
             legend: scene.legend().into_iter().map(|(swatch, name)| (swatch, name.into())).collect(),
             notes: run.notes(frame),

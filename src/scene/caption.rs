@@ -53,6 +53,7 @@ impl Caption {
     }
 
     /// The same, with empty lines to make it this high.
+    #[cfg(any(feature = "cli", feature = "worker"))]
     pub fn padded_to(mut self, height: f64) -> Self {
         while self.height() < height {
             self.sentence.push(String::new());

@@ -12,6 +12,7 @@ mod palette;
 #[cfg(any(feature = "files", feature = "web"))]
 mod sample;
 mod shape;
+mod solid;
 mod style;
 mod surface;
 
@@ -24,6 +25,7 @@ pub use haze::Haze;
 pub use paint::paint;
 pub use palette::{Colour, Role, TINTS, Theme};
 pub use shape::{Label, Layer, Marker, Scene, Shape};
+pub(crate) use solid::{Orbit, Raised, Solid};
 pub use style::{Style, Swatch};
 pub use surface::{FONT, Ink, PathCommand, Pen, Surface, path_data};
 

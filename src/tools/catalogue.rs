@@ -10,7 +10,7 @@ use crate::kit::{Entry, FOREIGN};
 
 static CATALOGUE: &[Entry] = &[
     Entry::new(Lessons, ear_clipping::TOOL, Page, &[JSON, SVG, PNG, GEOJSON, GLTF, GLB, OBJ], Listings),
-    Entry::new(Lessons, edge_flips::TOOL, Page, &[JSON, SVG, PNG, GEOJSON], Labs),
+    Entry::new(Lessons, edge_flips::TOOL, Page, &[JSON, SVG, PNG, GEOJSON], ListingsAndLabs),
     Entry::new(Lessons, delaunay::TOOL, Page, &[JSON, SVG, PNG, GEOJSON, GLTF, GLB, OBJ], ListingsAndLabs),
     Entry::new(Lessons, refine::TOOL, Worker, &[JSON, SVG, PNG, GEOJSON, GLTF, GLB, OBJ], Cards),
     Entry::new(Lessons, mistakes::TOOL, Worker, &[JSON, SVG, PNG], Labs),
@@ -19,6 +19,7 @@ static CATALOGUE: &[Entry] = &[
     Entry::new(Lessons, fortune::TOOL, Page, &[JSON, SVG, PNG, GEOJSON], Cards),
     Entry::new(Lessons, lloyd::TOOL, Page, &[JSON, SVG, PNG, GEOJSON, CSV], Listings),
     Entry::new(Lessons, poisson::TOOL, Page, &[JSON, SVG, PNG, CSV], Listings),
+    Entry::new(Lessons, proofs::TOOL, Worker, &[JSON, SVG, PNG], Cards),
     Entry::new(Generators, forest::TOOL, Worker, &[JSON, SVG, PNG, CSV], Cards),
     Entry::new(Generators, dungeon::TOOL, Worker, &[JSON, SVG, PNG, dungeon::TMX], Listings),
     Entry::new(

@@ -21,6 +21,7 @@ mod lloyd;
 mod mistakes;
 mod navmesh;
 mod poisson;
+mod proofs;
 mod raster_voronoi;
 mod refine;
 mod texture;

@@ -106,8 +106,23 @@ pub fn bring_into_view(element: &Element) {
     }
 }
 
+/// Where a file is, if the page is one that `one-file.js` made. Only the studio can be such a page.
+pub fn bundled(name: &str) -> Option<String> {
+    let files =
+        cfg!(feature = "studio").then(|| js_sys::Reflect::get(&window(), &"tessellabFiles".into()))?;
+    js_sys::Reflect::get(&files.ok().filter(JsValue::is_object)?, &name.into()).ok()?.as_string()
+}
+
+/// The address of a file that any build may answer for, such as a picture or a text.
+pub fn located(name: &str) -> String {
+    bundled(name).unwrap_or_else(|| name.to_owned())
+}
+
 /// The address of one of the app's files that has no hash in its name.
 pub fn asset(name: &str) -> String {
+    if let Some(address) = bundled(name) {
+        return address;
+    }
     let page = window().location().href().unwrap_or_default();
     Url::new_with_base(&format!("{name}?v={}", crate::jobs::BUILD), &page)
         .map(|url| url.href())
@@ -156,7 +171,8 @@ fn fetched_by(name: Box<dyn Fn() -> Option<String>>) -> ReadSignal<Option<String
 }
 
 pub async fn fetch_text(address: &str) -> Option<String> {
-    let response: Response = JsFuture::from(window().fetch_with_str(address)).await.ok()?.unchecked_into();
+    let response: Response =
+        JsFuture::from(window().fetch_with_str(&located(address))).await.ok()?.unchecked_into();
     JsFuture::from(response.ok().then(|| response.text().ok())??).await.ok()?.as_string()
 }
 

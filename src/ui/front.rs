@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use web_sys::Blob;
 
 use super::alerts::alert;
+use super::browser::located;
 use super::files::DropTarget;
 use super::header::{Destination, Header, destinations};
 use super::helper::Helper;
@@ -119,7 +120,7 @@ fn Card(page: Destination) -> impl IntoView {
     let picture = if let Some(live) = live {
         view! { <Stage live on=Surroundings::Card /> }.into_any()
     } else {
-        let source = move || format!("cards/{id}-{}.jpg", preferences.theme.get().name());
+        let source = move || located(&format!("cards/{id}-{}.jpg", preferences.theme.get().name()));
         view! { <img class="stage" loading="lazy" alt="" src=source /> }.into_any()
     };
     view! {

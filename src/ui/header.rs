@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::browser::on_dismissal;
+use super::browser::{located, on_dismissal};
 use super::icons::{self, Icon, IconButton};
 use super::preferences::{Preferences, words};
 use super::{address, text};
@@ -58,7 +58,7 @@ pub fn Header(#[prop(optional)] children: Option<Children>) -> impl IntoView {
     view! {
         <header class="top">
             <a class="brand" href=move || preferences.link_to(None) aria-label="Tessellab">
-                <img src="favicon.svg" alt="" width="26" height="26" />
+                <img src=located("favicon.svg") alt="" width="26" height="26" />
                 <span>"Tessellab"</span>
             </a>
             {children.map(|children| children())}

@@ -7,7 +7,7 @@ use super::browser::{asset, comes_from, fetched, import_script, listen};
 use super::deck::{Cards, Deck};
 use super::keys::{belongs_to_control, key_list};
 use super::live::Live;
-use super::panel::{Pseudocode, named_controls};
+use super::panel::{Code, named_controls};
 use super::preferences::{Preferences, words};
 use super::reactive::Memo;
 use super::text;
@@ -110,7 +110,7 @@ pub fn Slides(live: Live, deck: Deck) -> impl IntoView {
             <div class="keys" hidden=move || !help.get()>{key_list(KEYS)}</div>
             <Cards deck />
             <div class="controls">{move || named_controls(live, names.read().split(','))}</div>
-            <Pseudocode live />
+            <Code live opening="" />
         </aside>
     }
 }

@@ -5,12 +5,14 @@ use std::rc::Rc;
 
 use web_sys::{Event, MessageEvent, WorkerOptions, WorkerType};
 
-use super::browser::{Listener, asset};
+use super::browser::{Listener, asset, bundled};
 use super::helper::{OnReply, failure};
 use super::text;
 use crate::jobs::{BUILD, Parcel};
 use crate::session::Job;
 use crate::words::Text;
+
+const START: &str = "worker-start.js";
 
 /// Dropping it ends the worker, which is how a job is cancelled.
 pub struct Worker {
@@ -31,8 +33,8 @@ struct Shared {
 impl Worker {
     pub fn start(on_reply: OnReply) -> Self {
         let options = WorkerOptions::new();
-        options.set_type(WorkerType::Module);
-        let worker = web_sys::Worker::new_with_options(&asset("worker-start.js"), &options).ok();
+        options.set_type(if bundled(START).is_some() { WorkerType::Classic } else { WorkerType::Module });
+        let worker = web_sys::Worker::new_with_options(&asset(START), &options).ok();
         let shared = Rc::new(Shared {
             worker,
             on_reply,

@@ -35,13 +35,26 @@ impl Argument {
 
     /// The value, written out.
     pub fn to_text(&self, language: Language) -> String {
+        self.write(language, self.needs_semicolon(language))
+    }
+
+    /// Whether a position in it has a decimal comma. All the positions of a line are then written alike.
+    fn needs_semicolon(&self, language: Language) -> bool {
+        match self {
+            Self::Point(point) => numbers::point(*point, language, false).contains(';'),
+            Self::Phrase(message) => message.needs_semicolon(language),
+            _ => false,
+        }
+    }
+
+    fn write(&self, language: Language, has_semicolons: bool) -> String {
         match self {
             Self::Count(count) => numbers::count(*count, language),
             Self::Number(value, digits) => numbers::number(*value, *digits, language),
             Self::Degrees(angle) => numbers::degrees(*angle, language),
-            Self::Point(point) => numbers::point(*point, language),
+            Self::Point(point) => numbers::point(*point, language, has_semicolons),
             Self::Verbatim(text) => text.replace(changes_direction, "\u{fffd}"),
-            Self::Phrase(message) => message.to_text(language),
+            Self::Phrase(message) => message.write(language, has_semicolons),
         }
     }
 }
@@ -128,6 +141,14 @@ impl Message {
 
     /// The sentence. Braces inside an argument stay as they are.
     pub fn to_text(&self, language: Language) -> String {
+        self.write(language, self.needs_semicolon(language))
+    }
+
+    fn needs_semicolon(&self, language: Language) -> bool {
+        self.arguments.iter().any(|argument| argument.needs_semicolon(language))
+    }
+
+    fn write(&self, language: Language, has_semicolons: bool) -> String {
         let mut rest: &str = match language {
             Language::English => &self.english,
             Language::Turkish => &self.turkish,
@@ -142,7 +163,7 @@ impl Message {
             match (argument, parts.next().zip(parts.next())) {
                 (Some(Argument::Count(1)), Some((singular, _))) => text.push_str(singular),
                 (_, Some((_, plural))) => text.push_str(plural),
-                (Some(argument), None) => text.push_str(&argument.to_text(language)),
+                (Some(argument), None) => text.push_str(&argument.write(language, has_semicolons)),
                 (None, None) => {}
             }
             rest = after;
@@ -184,6 +205,16 @@ mod tests {
         let at = |x, y| say!(FOUND, 12_000usize, Point::new(x, y)).to_text(Language::Turkish);
         assert_eq!(at(4.0, 5.0), "(4, 5) konumunda 12.000 kötü üçgen");
         assert_eq!(at(2.5, -2.0), "(2,5; −2) konumunda 12.000 kötü üçgen");
+    }
+
+    #[test]
+    fn the_points_of_one_line_share_a_notation() {
+        let line = say!(FOUND, 1usize, Point::new(4.0, 5.0)).then(say!(FOUND, 2usize, Point::new(2.5, 2.0)));
+        assert_eq!(
+            line.to_text(Language::Turkish),
+            "(4; 5) konumunda 1 kötü üçgen (2,5; 2) konumunda 2 kötü üçgen"
+        );
+        assert_eq!(line.to_string(), "1 bad triangle at (4, 5) 2 bad triangles at (2.5, 2)");
     }
 
     #[test]

@@ -32,12 +32,13 @@ pub fn degrees(angle: f64, language: Language) -> String {
 }
 
 /// Each coordinate keeps two decimals however large it is, so survey points can be told apart.
-pub fn point(point: Point, language: Language) -> String {
+/// A decimal comma calls for a semicolon between them, which `has_semicolon` asks for in any case.
+pub fn point(point: Point, language: Language, has_semicolon: bool) -> String {
     let [x, y] = [point.x, point.y].map(|value| {
         let whole_digits = libm::log10(value.abs().max(1.0)) as u8 + 1;
         number(value, if whole_digits > 12 { 4 } else { (whole_digits + 2).max(4) }, language)
     });
-    let separator = if x.contains(',') || y.contains(',') { ';' } else { ',' };
+    let separator = if has_semicolon || x.contains(',') || y.contains(',') { ';' } else { ',' };
     format!("({x}{separator} {y})")
 }
 

@@ -13,7 +13,7 @@ test("cards drive the picture, a wrong answer is explained, and the code comes i
   await expect(page.locator(".wrong[open]")).toContainText("Not so.");
   await app.tab("Code");
   await app.press("Python");
-  await expect(page.locator(".listing pre")).toContainText("def delaunay");
+  await expect(page.locator(".listing > div")).toContainText("def delaunay");
 });
 
 test("an exercise is answered on the picture to its end, and its link replays it", async ({ app, page }) => {

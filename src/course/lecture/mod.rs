@@ -43,8 +43,15 @@ pub struct Slide {
     pub pictures: Vec<String>,
     /// The names of some of the first picture's settings.
     pub controls: Vec<&'static str>,
-    pub has_pseudocode: bool,
+    /// The extension of the first picture's listing that is shown. It is empty for the pseudocode.
+    pub code: Option<&'static str>,
     pub notes: String,
+}
+
+impl Slide {
+    pub fn question_count(&self) -> usize {
+        self.parts.iter().map(|part| part.matches("<p class=\"question\">").count()).sum()
+    }
 }
 
 /// What a lecture is read with.
@@ -170,8 +177,13 @@ impl Reader<'_> {
             }
             "show:" => self.show(rest),
             "controls:" => self.controls.push((self.line, rest.to_owned())),
-            "code:" if rest == "pseudocode" => self.slide().has_pseudocode = true,
-            "code:" => self.complain(say!(text::BAD_CODE)),
+            "code:" => {
+                match [("pseudocode", ""), ("js", "js"), ("python", "py")].iter().find(|kind| kind.0 == rest)
+                {
+                    Some((_, extension)) => self.slide().code = Some(extension),
+                    None => self.complain(say!(text::BAD_CODE)),
+                }
+            }
             "card:" => self.pull_in_card(rest),
             "notes:" => self.slide().notes.extend([rest, "\n"]),
             "." => self.slide().parts.push(String::new()),
@@ -251,8 +263,13 @@ impl Reader<'_> {
                 }
             }
         }
-        if slide.has_pseudocode && tool.is_none() {
-            self.lecture.mistakes.push((slide.line, say!(text::NEEDS_PICTURE)));
+        match (slide.code, tool) {
+            (Some(_), None) => self.lecture.mistakes.push((slide.line, say!(text::NEEDS_PICTURE))),
+            (Some(extension), Some(tool)) if !extension.is_empty() && !tool.listings => {
+                slide.code = Some("");
+                self.lecture.mistakes.push((slide.line, say!(text::NO_LISTING, tool.id)));
+            }
+            _ => {}
         }
     }
 

@@ -163,7 +163,7 @@ fn the_shipped_lectures_have_no_mistake_and_the_same_slides_in_both_languages() 
                     .skip(1)
                     .map(|rest| rest.starts_with("\"right"))
                     .collect();
-                (&slide.pictures, &slide.controls, slide.has_pseudocode, slide.parts.len(), answers)
+                (&slide.pictures, &slide.controls, slide.code, slide.parts.len(), answers)
             });
             assert_eq!(first, second, "{name}: {}", pair.0.title_html);
         }

@@ -8,7 +8,8 @@ words! {
     UNCLOSED_FENCE = "This block of code is never closed, so it takes in all that follows.", "Bu kod bloğu kapatılmadığı için ardından gelen her şeyi içine alıyor.";
     NEAR_MISS = "“{0}” is shown as text. The lines that mean more begin with “show: ”, “controls: ”, “card: ” or “notes: ”.",
         "“{0}” metin olarak gösteriliyor. Özel anlamı olan satırlar “show: ”, “controls: ”, “card: ” ya da “notes: ” ile başlar.";
-    BAD_CODE = "After “code:” comes the word “pseudocode”.", "“code:” sözcüğünden sonra “pseudocode” gelir.";
+    BAD_CODE = "After “code:” comes “pseudocode”, “js” or “python”.", "“code:” sözcüğünden sonra “pseudocode”, “js” ya da “python” gelir.";
+    NO_LISTING = "{0} has only pseudocode.", "{0} aracının yalnızca sözde kodu var.";
     NO_RIGHT_ANSWER = "This question has no right answer. Begin one with “+ ”.", "Bu sorunun doğru yanıtı yok. Bir yanıta “+ ” ile başlayın.";
     NO_SETTING = "{0} has no setting “{1}”.", "{0} aracında “{1}” diye bir ayar yok.";
     NEEDS_PICTURE = "“controls:” and “code:” need a “show:” on the same slide.", "“controls:” ve “code:” için aynı slaytta bir “show:” gerekir.";

@@ -3,6 +3,7 @@
 mod inspection;
 mod text;
 
+use crate::kit::axes::AXES;
 use crate::kit::{
     Abilities, Declaration, Error, Key, PageOptions, Preset, Progress, State, Takes, common, faults, settings,
 };
@@ -37,7 +38,7 @@ const REQUIRE_DELAUNAY: Key<bool> = Key::switch("delaunay", text::DELAUNAY, true
 
 pub const TOOL: Declaration = Declaration {
     takes: Takes::Mesh,
-    settings: settings![common::preset(PRESETS), REQUIRE_DELAUNAY],
+    settings: settings![common::preset(PRESETS), REQUIRE_DELAUNAY, AXES],
     page_options: PageOptions { receives_files: true, ..PageOptions::USUAL },
     ..Declaration::new("check", text::TITLE, text::SUMMARY, text::CODE, run)
 };

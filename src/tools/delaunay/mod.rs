@@ -13,6 +13,7 @@ use recording::Recording;
 
 use crate::formats::Wanted;
 use crate::geometry::MAX_POINTS;
+use crate::kit::axes::AXES;
 use crate::kit::common::{self, RANDOM};
 use crate::kit::{
     Abilities, Action, Change, Declaration, Effect, Error, Key, PageOptions, Preset, Progress, State,
@@ -52,6 +53,7 @@ pub const TOOL: Declaration = Declaration {
         common::count(12, MAX_POINTS),
         SHOW_INFINITE,
         SHOW_CIRCLES,
+        AXES,
         latitude::LATITUDE,
         practice::PRACTICE,
         practice::ANSWERS,

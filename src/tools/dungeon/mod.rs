@@ -12,6 +12,7 @@ mod walker;
 use crate::formats::Format;
 use crate::generate::dungeon::Corridors;
 use crate::geometry::Point;
+use crate::kit::axes::AXES;
 use crate::kit::{Abilities, Declaration, Effect, Error, Key, PageOptions, Progress, State, Takes, Timeline};
 use crate::kit::{choices, common, practice, settings};
 use crate::words::Text;
@@ -26,6 +27,7 @@ const LOOPS: Key<f64> = Key::number("loops", text::LOOP_SHARE, 0.15, 0.0..=1.0);
 const CORRIDORS: Key<Corridors> = Key::choice("corridors", text::CORRIDORS, Corridors::LShaped.spelling());
 const WIDTH: Key<usize> = Key::whole("width", text::WIDTH, 0, 0..=1_000).slider_to(120);
 const HEIGHT: Key<usize> = Key::whole("height", text::HEIGHT, 0, 0..=1_000).slider_to(120);
+const CIRCLES: Key<bool> = Key::toggle("circles", text::CIRCLES, false);
 const WALKER: Key<Option<Point>> = Key::point("walker", text::WALKER).with(Effect::View);
 
 pub const TMX: (Format, Text) = (Format::Tmx, text::ABOUT_TMX);
@@ -40,6 +42,8 @@ pub const TOOL: Declaration = Declaration {
         WIDTH,
         HEIGHT,
         WALKER,
+        CIRCLES,
+        AXES,
         practice::PRACTICE,
         practice::ANSWERS,
         practice::MARKS,

@@ -1,8 +1,8 @@
 //! The picture of the finished level, as a game would show it.
 
 use super::steps::{Phase, Steps};
-use super::text;
 use super::tileset::{CORRIDOR, DOOR, FLOOR, ROCK, WALL, WALL_TOP};
+use super::{CIRCLES, text};
 use crate::generate::dungeon::{Room, Tile, TilePosition, Tiles};
 use crate::geometry::{Bounds, Circle, Point};
 use crate::kit::{Frame, Scene};
@@ -49,6 +49,9 @@ impl Steps {
         if phase < Phase::StartAndExit {
             scene.rings([map], Style::line(Role::Waiting, 1.0));
             self.draw_plan(&mut scene, phase, ease(frame.moment));
+            if frame.state.get(CIRCLES) {
+                self.draw_diameter_circles(&mut scene, phase);
+            }
             return scene;
         }
         scene.rings([map], paint(ROCK));

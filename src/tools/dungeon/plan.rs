@@ -4,7 +4,7 @@ use super::steps::{Phase, Steps};
 use super::text;
 use crate::generate::UnionFind;
 use crate::generate::dungeon::TilePosition;
-use crate::geometry::Point;
+use crate::geometry::{Circle, Point};
 use crate::kit::Scene;
 use crate::kit::drawing::{self, BAD_AREA, NEW_AREA, caption};
 use crate::scene::{Role, Style};
@@ -28,6 +28,13 @@ impl Steps {
             _ => {}
         }
         self.draw_centres(scene, phase, placed);
+    }
+
+    /// The circle that has each edge of the tree as its diameter, which holds no room's centre.
+    pub fn draw_diameter_circles(&self, scene: &mut Scene, phase: Phase) {
+        let circle = |[a, b]: [Point; 2]| Circle { centre: a.towards(b, 0.5), radius: a.distance(b) / 2.0 };
+        let circles = self.tree_edges(phase).into_iter().map(|edge| circle(self.segment(edge)));
+        scene.circles(circles, drawing::CIRCLE).named(text::CIRCLES);
     }
 
     fn squares(&self, path: &[TilePosition]) -> Vec<[Point; 4]> {

@@ -36,6 +36,7 @@ girişi ve çıkışı en uzak odalara koy
 girişten taşırarak doldurup denetle";
 
     ROOMS = "Rooms", "Oda";
+    CIRCLES = "Circles on the tree’s edges", "Ağaç kenarlarının çemberleri";
     LOOP_SHARE = "Share of loops", "Döngü oranı";
     CORRIDORS = "Corridors", "Koridorlar";
     L_SHAPED = "L-shaped", "L biçimli";

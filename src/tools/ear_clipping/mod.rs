@@ -7,6 +7,7 @@ mod questions;
 mod recording;
 mod text;
 
+use crate::kit::axes::AXES;
 use crate::kit::common::{self, RANDOM};
 use crate::kit::{Abilities, Declaration, Effect, Error, Key, PageOptions, Preset, Progress, State, Takes};
 use crate::kit::{polygons, practice, settings};
@@ -35,6 +36,8 @@ const VERTEX_COUNT: Key<usize> = Key::whole(common::COUNT.name(), text::VERTICES
     .with(Effect::Input)
     .when(common::PRESET, &[RANDOM.name]);
 
+const TREE: Key<bool> = Key::toggle("tree", text::TREE, false);
+
 pub const TOOL: Declaration = Declaration {
     takes: Takes::Polygon,
     settings: settings![
@@ -42,6 +45,8 @@ pub const TOOL: Declaration = Declaration {
         common::seed("1", Effect::Input),
         VERTEX_COUNT,
         polygons::STRICT,
+        TREE,
+        AXES,
         practice::PRACTICE,
         practice::ANSWERS,
         practice::MARKS,

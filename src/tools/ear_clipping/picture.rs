@@ -1,7 +1,7 @@
 //! The picture of a step, drawn from the back to the front.
 
 use super::recording::Recording;
-use super::text;
+use super::{TREE, text};
 use crate::geometry::ear_clipping::{Event, Verdict};
 use crate::geometry::{Point, Triangle, corners, outline_of, sides};
 use crate::kit::drawing::{self, BAD_AREA, DOT_RADIUS, NAME_SIZE, NEW_AREA};
@@ -22,6 +22,9 @@ impl Recording {
             self.draw_remaining_outline(&mut scene, uncut);
         }
         self.draw_bridges(&mut scene, frame);
+        if frame.state.get(TREE) && cut.len() <= MAX_FILLED {
+            self.draw_tree(&mut scene, cut);
+        }
         match self.event(frame.step) {
             Some(Event::Tested(triangle, verdict)) => self.draw_test(&mut scene, triangle, verdict, frame),
             _ => self.draw_vertices(&mut scene),
@@ -65,6 +68,26 @@ impl Recording {
             Some([from, from.towards(to, grown)])
         });
         scene.lines(bridges, Style::line(Role::Current, 3.0)).named(text::BRIDGE);
+    }
+
+    /// Links the triangles that share a side, and marks those with one link, which are ears.
+    fn draw_tree(&self, scene: &mut Scene, triangles: &[Triangle]) {
+        let points = &self.filled.points;
+        let mut links = Vec::new();
+        let mut inner = Vec::new();
+        let mut ends = Vec::new();
+        let outline = outline_of(triangles);
+        for &triangle in triangles {
+            let centre = drawing::middle(&corners(points, triangle));
+            let before = links.len();
+            for side in sides(triangle).into_iter().filter(|side| outline.binary_search(side).is_err()) {
+                links.push([centre, drawing::middle(&corners(points, side))]);
+            }
+            if links.len() - before == 1 { &mut ends } else { &mut inner }.push(centre);
+        }
+        scene.lines(links, Style::line(Role::Guide, 2.6)).named(text::TREE);
+        scene.dots(inner, Role::Guide, DOT_RADIUS);
+        scene.dots(ends, Role::Accepted, 9.0).named(text::AN_EAR);
     }
 
     fn draw_vertices(&self, scene: &mut Scene) {

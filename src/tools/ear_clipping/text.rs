@@ -87,6 +87,7 @@ n köşeden n − 2 üçgen çıktı";
     IS_LAST = "last {0}", "son: {0}";
     CUT_OFF = "Cut off", "Kesilmiş";
     UNCUT = "Not yet cut", "Henüz kesilmemiş";
+    TREE = "Tree of triangles", "Üçgen ağacı";
     BRIDGE = "Bridge", "Köprü";
     AN_EAR = "Ear", "Kulak";
     NOT_AN_EAR = "Not an ear", "Kulak değil";

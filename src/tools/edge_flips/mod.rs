@@ -10,6 +10,7 @@ use recording::{Attempt, Recording, replay_user_flips};
 
 use crate::geometry::corners;
 use crate::geometry::flips::Flipper;
+use crate::kit::axes::AXES;
 use crate::kit::common::{self, DETAILED_POINTS, RANDOM};
 use crate::kit::{
     Abilities, Action, Change, Declaration, Effect, Error, Key, PageOptions, Preset, Progress, State, Step,
@@ -36,6 +37,7 @@ pub const TOOL: Declaration = Declaration {
         common::seed("312", Effect::Input),
         common::count(10, MAX_POINTS),
         USER_FLIPS,
+        AXES,
         practice::PRACTICE,
         practice::ANSWERS,
         practice::MARKS,

@@ -6,6 +6,7 @@ mod recording;
 mod text;
 
 use crate::geometry::MAX_POINTS;
+use crate::kit::axes::AXES;
 use crate::kit::common::{self, RANDOM};
 use crate::kit::{Abilities, Declaration, Effect, Error, Preset, Progress, State, latitude, settings};
 
@@ -26,6 +27,7 @@ pub const TOOL: Declaration = Declaration {
         common::seed("40", Effect::Input),
         common::count(12, MAX_POINTS),
         common::BOUNDS,
+        AXES,
         latitude::LATITUDE,
     ],
     showcase: "seed=8&n=16&step=42",

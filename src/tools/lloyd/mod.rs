@@ -4,6 +4,7 @@ mod recording;
 mod text;
 
 use crate::geometry::MAX_POINTS;
+use crate::kit::axes::AXES;
 use crate::kit::common::{self, RANDOM};
 use crate::kit::{Abilities, Declaration, Effect, Error, Key, Preset, Progress, State, latitude, settings};
 
@@ -35,6 +36,7 @@ pub const TOOL: Declaration = Declaration {
         ITERATIONS,
         SHOW_TRAILS,
         common::BOUNDS,
+        AXES,
         latitude::LATITUDE,
     ],
     showcase: "n=30&iterations=20&step=end",

@@ -8,6 +8,7 @@ mod text;
 use crate::formats::Wanted;
 use crate::generate::navmesh::Cutting;
 use crate::geometry::{MAX_COORDINATE, Point};
+use crate::kit::axes::AXES;
 use crate::kit::{
     Abilities, Action, Change, Declaration, Effect, Error, Key, PageOptions, Preset, Progress, State,
 };
@@ -57,7 +58,16 @@ const TAP: Key<Endpoint> = Key::choice("tap", text::TAP, Endpoint::Goal.spelling
 pub const TOOL: Declaration = Declaration {
     takes: Takes::Polygon,
     wanted: Some(Wanted::Floor),
-    settings: settings![common::preset(PRESETS), AGENT_RADIUS, MESH, START, GOAL, polygons::STRICT, TAP],
+    settings: settings![
+        common::preset(PRESETS),
+        AGENT_RADIUS,
+        MESH,
+        START,
+        GOAL,
+        polygons::STRICT,
+        TAP,
+        AXES
+    ],
     timeline: Timeline::FromEnd,
     cost: polygons::cost,
     act,

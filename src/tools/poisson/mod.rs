@@ -6,6 +6,7 @@ mod recording;
 mod text;
 
 use crate::geometry::MAX_COORDINATE;
+use crate::kit::axes::AXES;
 use crate::kit::{
     Abilities, Declaration, Effect, Error, Key, PageOptions, Preset, Progress, State, Takes, Timeline,
 };
@@ -34,6 +35,7 @@ pub const TOOL: Declaration = Declaration {
         TILE,
         UNIFORM_COUNT,
         common::BOUNDS,
+        AXES,
         latitude::LATITUDE,
         practice::PRACTICE,
         practice::ANSWERS,

@@ -11,6 +11,7 @@ mod text;
 use crate::formats::FileKind;
 use crate::geometry::voronoi::Metric;
 use crate::geometry::{MAX_POINTS, Point};
+use crate::kit::axes::AXES;
 use crate::kit::cells::METRIC;
 use crate::kit::common::{self, DETAILED_POINTS};
 use crate::kit::{
@@ -78,6 +79,7 @@ pub const TOOL: Declaration = Declaration {
         SELECTED,
         TEAMS,
         TAP,
+        AXES,
         latitude::LATITUDE,
         practice::PRACTICE,
         practice::ANSWERS,

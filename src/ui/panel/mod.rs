@@ -9,7 +9,7 @@ mod ramp;
 mod seeds;
 mod settings;
 
-pub use code::Pseudocode;
+pub use code::Code;
 pub use geometry::PointRow;
 pub use settings::{Choices, named_controls, roll_seed};
 
@@ -56,7 +56,7 @@ pub fn Panel(live: Live, deck: Deck) -> impl IntoView {
             {(live.tool.takes != Takes::Nothing).then(|| view! { <geometry::Geometry live /> })}
         }
         .into_any(),
-        text::CODE => view! { <code::Code live /> }.into_any(),
+        text::CODE => view! { <Code live opening="" /> }.into_any(),
         text::LOG => view! { <log::Log live /> }.into_any(),
         _ => view! { <export::Export live has_caption /> }.into_any(),
     };

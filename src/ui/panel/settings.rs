@@ -51,7 +51,7 @@ fn gallery(live: Live, setting: &'static Setting) -> AnyView {
     let button = move |(name, label): (&'static str, Text)| {
         view! {
             <button aria-pressed=move || (value.get() == name).to_string() on:click=move |_| live.change(setting, name)>
-                <img alt="" loading="lazy" src=format!("examples/{}-{name}.jpg", live.tool.id) />
+                <img alt="" loading="lazy" src=crate::ui::browser::located(&format!("examples/{}-{name}.jpg", live.tool.id)) />
                 {words(label)}
             </button>
         }

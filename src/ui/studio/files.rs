@@ -40,9 +40,14 @@ pub fn listed(files: Option<FileList>) -> Vec<File> {
 }
 
 pub fn save_text(text: &str, media_type: &str, name: &str) {
+    save_bytes(text.as_bytes(), media_type, name);
+}
+
+pub fn save_bytes(bytes: &[u8], media_type: &str, name: &str) {
     let options = BlobPropertyBag::new();
     options.set_type(media_type);
-    if let Ok(blob) = Blob::new_with_str_sequence_and_options(&js_sys::Array::of1(&text.into()), &options) {
+    let parts = js_sys::Array::of1(&js_sys::Uint8Array::from(bytes));
+    if let Ok(blob) = Blob::new_with_u8_array_sequence_and_options(&parts, &options) {
         download(&blob, name);
     }
 }

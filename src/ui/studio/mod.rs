@@ -3,6 +3,7 @@
 mod editor;
 mod files;
 mod lecture;
+mod package;
 mod shader_lab;
 mod storage;
 

@@ -53,11 +53,6 @@ fn drawing_job(address: &str, has_caption: bool, language: Language) -> (bool, T
     )
 }
 
-/// A question's picture goes without its narration, which may give the answer away.
-fn has_question(slide: &Slide) -> bool {
-    slide.parts.iter().any(|part| part.contains("<p class=\"question\">"))
-}
-
 /// The address of a drawing, or of a bitmap's pixels.
 fn address_of(picture: &JsValue) -> Option<String> {
     let Some(bitmap) = picture.dyn_ref::<web_sys::ImageBitmap>() else {
@@ -74,9 +69,10 @@ fn address_of(picture: &JsValue) -> Option<String> {
 #[component]
 pub fn Handout(lecture: Lecture, route: RwSignal<Route>, is_drawing: RwSignal<bool>) -> impl IntoView {
     let language = Preferences::get().language.get_untracked();
+    // A question's picture goes without its narration, which may give the answer away.
     let jobs_of = |slide: &Slide| {
         Vec::from_iter(
-            slide.pictures.iter().map(|address| drawing_job(address, !has_question(slide), language)),
+            slide.pictures.iter().map(|address| drawing_job(address, slide.question_count() == 0, language)),
         )
     };
     let jobs: Vec<(bool, Task)> = lecture.slides.iter().flat_map(jobs_of).collect();

@@ -1,6 +1,7 @@
 //! A lecture's page: the slides, with the editor beside them or as a handout.
 
 mod handout;
+mod packing;
 mod route;
 mod slide;
 mod source;
@@ -16,7 +17,7 @@ use crate::course::lecture::Slide;
 use crate::session::{Activity, Event};
 use crate::tools::link::Link;
 use crate::ui::alerts::alert;
-use crate::ui::browser::{after, set_root};
+use crate::ui::browser::{after, located, set_root};
 use crate::ui::header::{Header, ToolMenu};
 use crate::ui::icons::{self, IconButton};
 use crate::ui::keys::key_list;
@@ -272,11 +273,12 @@ fn Hall(show: Show, is_editing: Memo<bool>) -> impl IntoView {
             {titles}
             <div class="keys" hidden=move || !help.get()>{key_list(&KEYS[..KEYS.len() - 1])}</div>
             <nav class="bar" aria-label=words(ui::text::PRESENT)>
-                <a class="home" href=move || preferences.link_to(None) hidden=move || is_editing.get() || preferences.display.get().embed><img src="favicon.svg" alt="Tessellab" width="20" height="20" /></a>
+                <a class="home" href=move || preferences.link_to(None) hidden=move || is_editing.get() || preferences.display.get().embed><img src=located("favicon.svg") alt="Tessellab" width="20" height="20" /></a>
                 <button class="plain" aria-expanded=move || overview.get().to_string() on:click=move |_| toggle(overview)>{words(ui::text::KEYS_OVERVIEW)}</button>
                 <button class="plain speaker">{words(ui::text::KEYS_NOTES)}</button>
                 <button class="plain help" on:click=move |_| toggle(help)>{words(ui::text::KEYBOARD)}</button>
                 <button class="plain" on:click=move |_| show.route.write().is_handout = true>{words(ui::text::PRINT)}</button>
+                <packing::SaveMenu source />
                 <button class="plain" on:click=switch>{edit_label}</button>
                 <span class="counter">{move || spoken(&say!(ui::text::STEP_OF, show.place.get() + 1, show.count()))}</span>
                 <IconButton icon=icons::BACK label=text::PREVIOUS disabled=Signal::derive(move || show.place.get() == 0 && show.pauses.get() == 0) press=move || show.go_back() />

@@ -10,7 +10,7 @@ use crate::ui::alerts::{Alerts, Working};
 use crate::ui::keys::listen_to_keys;
 use crate::ui::live::Live;
 use crate::ui::notes::{Figures, Legend};
-use crate::ui::panel::{Pseudocode, named_controls};
+use crate::ui::panel::{Code, named_controls};
 use crate::ui::picture::{Stage, Surroundings};
 use crate::ui::player::Player;
 use crate::ui::preferences::words;
@@ -38,7 +38,7 @@ pub fn CurrentSlide(show: Show) -> impl IntoView {
     let next = move || lecture.read().slides.get(show.place.get() + 1).map(whole_html);
     // The pictures outlast a change to the text, and begin afresh on each slide.
     let links = Memo::new(move |_| (show.place.get(), slide.read().pictures.clone()));
-    let extras = Memo::new(move |_| (slide.read().controls.clone(), slide.read().has_pseudocode));
+    let extras = Memo::new(move |_| (slide.read().controls.clone(), slide.read().code));
     let parts = move || {
         let part = |(place, html): (usize, &String)| {
             view! { <div class="prose" class:waiting={move || place >= show.parts_shown()} inner_html=html.clone()></div> }
@@ -52,11 +52,11 @@ pub fn CurrentSlide(show: Show) -> impl IntoView {
         show.pictures.set(pictures.clone());
         let first = pictures.first().copied();
         let beside = move || {
-            let (controls, has_pseudocode) = extras.get();
+            let (controls, code) = extras.get();
             first.map(|live| {
                 view! {
                     <div class="controls">{named_controls(live, controls.into_iter())}</div>
-                    {has_pseudocode.then(|| view! { <Pseudocode live /> })}
+                    {code.map(|opening| view! { <Code live opening /> })}
                 }
             })
         };

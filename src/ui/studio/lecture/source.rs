@@ -13,7 +13,7 @@ use crate::course::lecture::{Context, Lecture, MAX_LENGTH, of_cards};
 use crate::formats::excerpt;
 use crate::session::drafts::{Draft, Version};
 use crate::tools::find;
-use crate::ui::browser::{asset, fetch_text, import_script, page};
+use crate::ui::browser::{asset, bundled, fetch_text, import_script, page};
 use crate::ui::preferences::Preferences;
 use crate::ui::reactive::{Memo, effect};
 use crate::ui::studio::storage::storage;
@@ -21,6 +21,8 @@ use crate::words::{Message, say};
 
 /// The key of the address of the file that the draft was copied from, beside which its images still are.
 const ORIGINAL: &str = "lecture.original";
+/// In a lecture that is saved as one file, this comes before the path of each image.
+const BUNDLED_IMAGES: &str = "image:";
 const SHIPPED: [&str; 2] = ["geometry", "textures"];
 
 #[wasm_bindgen]
@@ -66,6 +68,8 @@ pub struct Source {
     pub errors: RwSignal<Vec<Message>>,
     /// The address of each dropped image. There are none until the kept ones have been read.
     images: RwSignal<Option<HashMap<String, String>>>,
+    /// The address of each image that the lecture shows, by the name that it would have in a single file.
+    pub shown_images: StoredValue<HashMap<String, String>>,
 }
 
 impl Source {
@@ -85,7 +89,11 @@ impl Source {
                 None if SHIPPED.contains(&&path[..]) => format!("lectures/{code}/{path}.md"),
                 None => path.clone(),
             };
-            Some(on_this_site(&file, &page()).ok_or(say!(text::OTHER_HOST, excerpt(&path))))
+            Some(
+                bundled(&file)
+                    .or_else(|| on_this_site(&file, &page()))
+                    .ok_or(say!(text::OTHER_HOST, excerpt(&path))),
+            )
         });
         let files = Files::default();
         let images = RwSignal::new(None::<HashMap<String, String>>);
@@ -98,15 +106,23 @@ impl Source {
                 Some(text.ok_or_else(|| say!(text::NOT_FOUND, excerpt(&path.get().unwrap_or_default()))))
             }
         });
+        let shown_images = StoredValue::new(HashMap::new());
         let lecture = Memo::new(move |_| {
             let Some(Ok(file)) = &*text.read() else { return Lecture::default() };
             let base = address.get().and_then(Result::ok);
-            let image = |path: &str| match &base {
+            let beside_file = |path: &str| match &base {
                 Some(base) => on_this_site(path, base),
                 None => {
                     let beside_original = || on_this_site(path, &storage().read(ORIGINAL)?);
                     images.read().as_ref()?.get(&file_name(path)).cloned().or_else(beside_original)
                 }
+            };
+            shown_images.write_value().clear();
+            let image = |path: &str| {
+                let name = format!("{BUNDLED_IMAGES}{path}");
+                let address = bundled(&name).or_else(|| beside_file(path))?;
+                shown_images.write_value().insert(name, address.clone());
+                Some(address)
             };
             let front = preferences.link_to(None);
             let carried = front.split_once('?').unwrap_or_default().1;
@@ -120,7 +136,8 @@ impl Source {
         });
         effect(move || address.get().and_then(Result::ok).map(|address| files.fetch(address)));
         effect(move || lecture.read().missing_files.iter().for_each(|path| files.fetch(path.clone())));
-        let source = Self { address, draft, text, lecture, errors: RwSignal::default(), images };
+        let source =
+            Self { address, draft, text, lecture, errors: RwSignal::default(), images, shown_images };
         spawn_local(async move {
             let kept =
                 ask_image_store(ImageStore::kept_images).await.map(JsCast::unchecked_into::<js_sys::Array>);

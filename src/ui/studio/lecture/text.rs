@@ -6,6 +6,7 @@ words! {
     EDIT = "Edit", "Düzenle";
     EDIT_COPY = "Edit a copy", "Kopyasını düzenle";
     SAVE = "Save", "Kaydet";
+    TAKE_AWAY = "Export", "Dışa aktar";
     EARLIER = "Earlier lecture", "Önceki ders";
     HANDOUT = "Drawing the pictures: {0} of {1}", "Resimler çiziliyor: {0} / {1}";
     BACK_TO_SLIDES = "Back to the slides", "Slaytlara dön";
