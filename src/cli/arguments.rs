@@ -33,6 +33,7 @@ pub fn command() -> Command {
         .arg_required_else_help(true)
         .subcommands(TOOLS.iter().map(|tool| subcommand(tool)))
         .subcommand(open)
+        .subcommands(super::homework::commands())
 }
 
 fn subcommand(tool: &'static Tool) -> Command {
@@ -67,7 +68,12 @@ fn input_flags(tool: &'static Tool) -> Vec<Arg> {
         .help(format!("{content}; - is standard input"))
         .help_heading(help::INPUT);
     let reading = super::input::flags().map(|flag| flag.help_heading(help::READING));
-    [input].into_iter().chain(reading).collect()
+    let second = State::new(tool).page_options().second_file.map(|file| {
+        let flag =
+            Arg::new(file.name).long(file.name).value_name("FILE").value_parser(value_parser!(PathBuf));
+        flag.help(file.about.get(English)).help_heading(help::INPUT)
+    });
+    [input].into_iter().chain(second).chain(reading).collect()
 }
 
 fn setting_flag(tool: &'static Tool, setting: &Setting) -> Arg {

@@ -8,7 +8,7 @@ use clap::{Arg, ArgAction, ArgMatches, value_parser};
 use super::Failure;
 use super::output::tell;
 use crate::formats::{
-    self, Fitted, MAX_FILE_BYTES, Preview, Problem, ReadOptions, Remedy, ShapeRole, Wanted,
+    self, Fitted, Input, MAX_FILE_BYTES, Preview, Problem, ReadOptions, Remedy, ShapeRole, Wanted,
 };
 
 pub fn flags() -> [Arg; 5] {
@@ -61,23 +61,31 @@ fn parse_shapes(text: &str) -> Result<Vec<(usize, ShapeRole)>, &'static str> {
 
 /// Reads a file, and tells of all that was guessed or left out.
 pub fn read(path: &Path, wanted: Wanted, flags: &ArgMatches) -> Result<Fitted, Failure> {
-    let name = if path == "-" { "standard input".to_owned() } else { path.display().to_string() };
-    let failure = |cause: &dyn std::fmt::Display| Failure::Input(format!("{name}: {cause}"));
     let options = ReadOptions {
         columns: flags.get_one("columns").copied(),
         encoding: flags.get_one("encoding").cloned(),
         skipped_lines: flags.get_one("skip").copied().unwrap_or(0),
         shapes: flags.get_one("shapes").cloned().unwrap_or_default(),
     };
+    read_with(path, wanted, &options, flags.get_flag("verbose"))
+}
+
+/// Reads a second file. The flags for reading are about `--input`, so none applies.
+pub fn read_plainly(path: &Path, wanted: Wanted) -> Result<Input, Failure> {
+    Ok(read_with(path, wanted, &ReadOptions::default(), false)?.input)
+}
+
+fn read_with(path: &Path, wanted: Wanted, options: &ReadOptions, verbose: bool) -> Result<Fitted, Failure> {
+    let name = if path == "-" { "standard input".to_owned() } else { path.display().to_string() };
+    let failure = |cause: &dyn std::fmt::Display| Failure::Input(format!("{name}: {cause}"));
     let bytes = bytes_of(path).map_err(|error| failure(&error))?;
-    let (fitted, preview) = formats::import(&bytes, &options, wanted);
+    let (fitted, preview) = formats::import(&bytes, options, wanted);
     let fitted = fitted.map_err(|error| {
         let hint =
             if error.asks_for_columns() { " For the second and the third, add --columns 2,3." } else { "" };
         failure(&format_args!("{error}{hint}"))
     })?;
     // A script that finds standard error empty may take it that no coordinate was guessed or left out.
-    let verbose = flags.get_flag("verbose");
     if verbose || std::io::stderr().is_terminal() {
         tell("note", &fitted.summary);
     }

@@ -1,8 +1,9 @@
-//! The command line: a subcommand for each tool, and `open` for links.
+//! The command line: a subcommand for each tool, `open` for links, and two for homework.
 
 mod arguments;
 mod destination;
 mod help;
+mod homework;
 mod input;
 mod output;
 
@@ -46,10 +47,12 @@ pub fn main() -> ExitCode {
 
 fn run(name: &str, flags: &ArgMatches) -> Result<(), Failure> {
     let (state, display) = match tools::find(name) {
+        None if name == homework::MARK => return homework::mark(flags),
+        None if name == homework::QUIZ => return homework::quiz(flags),
         Some(tool) => {
             // A picture shows the result unless a step is named.
             let mut state = State::new(tool);
-            state.step = Step::End;
+            state.step = state.step_of_result();
             (state, Display::default())
         }
         None => open(flags.get_one::<String>("link").map_or("", String::as_str))?,
@@ -67,6 +70,11 @@ fn run(name: &str, flags: &ArgMatches) -> Result<(), Failure> {
         let fitted = input::read(path, state.wanted(), flags)?;
         state.own = Some(fitted.input);
         state.set_crs(fitted.crs);
+    }
+    if let Some(file) = state.page_options().second_file
+        && let Ok(Some(path)) = flags.try_get_one::<PathBuf>(file.name)
+    {
+        state.second = Some(input::read_plainly(path, file.wanted)?);
     }
     let terminal = std::io::stderr().is_terminal();
     let mut progress = |done: f64| {

@@ -12,3 +12,10 @@ pub mod scorm;
 #[cfg(any(feature = "studio", feature = "web-gpu", all(feature = "cli", test)))]
 #[cfg_attr(not(feature = "studio"), allow(dead_code))]
 pub mod syntax;
+// The command line uses only a part of these two.
+#[cfg(any(feature = "studio", feature = "cli"))]
+#[cfg_attr(not(feature = "studio"), allow(dead_code, unused_imports))]
+pub mod homework;
+#[cfg(any(feature = "studio", feature = "cli"))]
+#[cfg_attr(not(feature = "studio"), allow(dead_code, unused_imports))]
+pub mod labs;

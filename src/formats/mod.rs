@@ -24,7 +24,7 @@ pub mod obj;
 pub mod png;
 #[cfg(feature = "files")]
 mod reading;
-#[cfg(feature = "files")]
+#[cfg(any(feature = "files", feature = "studio"))]
 pub mod svg;
 #[cfg(feature = "files")]
 pub mod tmx;

@@ -60,6 +60,8 @@ pub enum Wanted {
     Floor,
     /// Points with edges between them if the file has both, and otherwise a polygon.
     PolygonOrBreakLines,
+    /// A polygon if the file has one, and otherwise points. To tell which, each ring ends on its first point again.
+    PointsOrClosedRings,
 }
 
 /// How a file was read.

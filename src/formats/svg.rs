@@ -36,6 +36,7 @@ pub(crate) fn write_with<Name>(
 }
 
 /// Text as a QR code, if it fits in one.
+#[cfg(feature = "files")]
 pub fn qr_code(text: &str) -> Option<String> {
     let code = qrcode::QrCode::with_error_correction_level(text, qrcode::EcLevel::L).ok()?;
     Some(code.render::<qrcode::render::svg::Color>().build())

@@ -37,6 +37,17 @@ pub enum Fault {
 /// Every fault that keeps the triangles from being a Delaunay triangulation of the points. The circle
 /// rule is waived across the edges in `constraints`, as in a constrained triangulation.
 pub fn delaunay(points: &[Point], triangles: &[Triangle], constraints: &[[u32; 2]]) -> Vec<Fault> {
+    faults_within(points, triangles, constraints, None)
+}
+
+/// The same for triangles that should fill an outline, whose sides are sorted and have the inside on their left.
+/// Without one, it is the convex hull.
+fn faults_within(
+    points: &[Point],
+    triangles: &[Triangle],
+    constraints: &[[u32; 2]],
+    outline: Option<&[[u32; 2]]>,
+) -> Vec<Fault> {
     if let Some(index) = triangles.iter().position(|t| t.iter().any(|&v| v as usize >= points.len())) {
         return vec![Fault::NoSuchPoint(index)];
     }
@@ -58,7 +69,7 @@ pub fn delaunay(points: &[Point], triangles: &[Triangle], constraints: &[[u32; 2
     }
 
     let distinct = distinct_in_order(points);
-    let hull = hull_sides(points, &distinct);
+    let hull = outline.map_or_else(|| hull_sides(points, &distinct), <[_]>::to_vec);
     if !hull.is_empty() {
         faults.extend(distinct.iter().filter(|&&v| !used[v as usize]).map(|&v| Fault::Unused(v)));
     }
@@ -68,6 +79,9 @@ pub fn delaunay(points: &[Point], triangles: &[Triangle], constraints: &[[u32; 2
     constraints.sort_unstable();
     for (&[a, b], &(index, c)) in &owners {
         match owners.get(&[b, a]) {
+            Some(_) if outline.is_some() && hull.binary_search(&[a, b]).is_ok() => {
+                faults.push(Fault::Overlap([a, b]))
+            }
             None if hull.binary_search(&[a, b]).is_err() => faults.push(Fault::Gap([b, a])),
             Some(&(_, d)) if c < d && constraints.binary_search(&[a, b]).is_err() => {
                 let [p, q, r, s] = corners(points, [a, b, c, d]);
@@ -88,6 +102,15 @@ pub fn delaunay(points: &[Point], triangles: &[Triangle], constraints: &[[u32; 2
 /// - An unmatched side with a triangle over it is an overlap, not a gap.
 /// - An overlap is reported only once for each edge.
 pub fn diagnose(points: &[Point], triangles: &[Triangle], constraints: &[[u32; 2]]) -> Vec<Fault> {
+    diagnose_within(points, triangles, constraints, None)
+}
+
+pub(super) fn diagnose_within(
+    points: &[Point],
+    triangles: &[Triangle],
+    constraints: &[[u32; 2]],
+    outline: Option<&[[u32; 2]]>,
+) -> Vec<Fault> {
     if triangles.iter().flatten().any(|&corner| corner as usize >= points.len()) {
         return delaunay(points, triangles, constraints);
     }
@@ -119,11 +142,13 @@ pub fn diagnose(points: &[Point], triangles: &[Triangle], constraints: &[[u32; 2
     };
     // Each probe looks at every triangle, so in a large mesh only the first gaps are probed.
     let mut probes_left = 0..PROBE_BUDGET / oriented.len().max(1);
-    faults.extend(delaunay(points, &oriented, constraints).into_iter().map(|fault| match fault {
-        Fault::Gap(side) if probes_left.next().is_some() && is_covered(side) => Fault::Overlap(side),
-        Fault::CircleNotEmpty(index, point) => Fault::CircleNotEmpty(given_indices[index], point),
-        other => other,
-    }));
+    faults.extend(faults_within(points, &oriented, constraints, outline).into_iter().map(
+        |fault| match fault {
+            Fault::Gap(side) if probes_left.next().is_some() && is_covered(side) => Fault::Overlap(side),
+            Fault::CircleNotEmpty(index, point) => Fault::CircleNotEmpty(given_indices[index], point),
+            other => other,
+        },
+    ));
     let mut reported = BTreeSet::new();
     faults.retain(|&fault| !matches!(fault, Fault::Overlap(side) if !reported.insert(ascending(side))));
     faults

@@ -21,6 +21,8 @@ pub mod delaunay;
 mod double_double;
 pub mod ear_clipping;
 mod exact;
+#[cfg(feature = "tools")]
+pub(crate) mod findings;
 pub mod flips;
 pub mod fortune;
 pub mod lloyd;

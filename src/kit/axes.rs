@@ -19,7 +19,7 @@ words! {
 pub const AXES: Key<bool> = Key::toggle("axes", LABEL, false);
 
 /// Squared paper under a part of the plane.
-pub(super) struct Grid {
+pub struct Grid {
     /// 1, 2 or 5 times a power of ten.
     spacing: f64,
     bounds: Bounds,
@@ -29,7 +29,8 @@ impl Grid {
     pub fn under(bounds: Bounds) -> Self {
         // Far from the origin, a finer grid would be lost in the rounding.
         let extent = if bounds.extent() > 0.0 { bounds.extent() } else { MAX_CELLS };
-        let least = extent.max(1e-9 * bounds.magnitude()) / MAX_CELLS;
+        // Whole units are easier to count than halves.
+        let least = (extent.max(1e-9 * bounds.magnitude()) / MAX_CELLS).max((extent / 4.0).min(1.0));
         let power = libm::pow(10.0, libm::floor(libm::log10(least)));
         let spacing =
             power * [1.0, 2.0, 5.0].into_iter().find(|digit| digit * power >= least).unwrap_or(10.0);
@@ -51,6 +52,10 @@ impl Grid {
                 Some(Argument::Point(*points.get(index)?).to_text(language))
             });
         }
+        self.put_behind(scene, language);
+    }
+
+    pub fn put_behind(&self, scene: &mut Scene, language: Language) {
         let Bounds { min, max } = self.bounds;
         let mut paper = Scene::default();
         let mut numbers = Vec::new();

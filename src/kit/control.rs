@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::key::Spell;
 use super::{Key, Step};
-use crate::geometry::Point;
+use crate::geometry::{Point, ring_sides};
 use crate::words::Message;
 
 /// A button that a step offers. It gives one setting a value.
@@ -54,4 +54,12 @@ impl Control {
     pub fn assignment(&self) -> (&str, &str) {
         (&self.assignment[0], &self.assignment[1])
     }
+}
+
+/// How far a place is from a point, an edge or a counter-clockwise triangle.
+pub fn distance_to(area: &[Point], at: Point) -> f64 {
+    if area.len() > 2 && ring_sides(area).all(|[a, b]| (b - a).cross(at - a) >= 0.0) {
+        return 0.0;
+    }
+    ring_sides(area).map(|[a, b]| at.distance(at.nearest_on(a, b))).fold(f64::INFINITY, f64::min)
 }

@@ -3,6 +3,7 @@
 //! An entry has two halves: the released [`Tool`], which can take no new field, and a [`Behaviour`] with all the rest,
 //! the [`PageOptions`] among it.
 
+use super::exercise::Generator;
 use super::{
     Abilities, Action, Change, Error, PageOptions, Progress, Setting, State, Takes, Timeline, Tool, Venue,
 };
@@ -52,6 +53,8 @@ pub struct Declaration {
     /// What the user should know of a file that is being saved.
     pub export_warning: fn(&State, FileKind) -> Option<Message>,
     pub page_options: PageOptions,
+    /// One for each of [`KINDS`](super::exercise::KINDS), or none.
+    pub exercises: &'static [Generator],
 }
 
 impl Declaration {
@@ -78,6 +81,7 @@ impl Declaration {
             more_exports: &[],
             export_warning: |_, _| None,
             page_options: PageOptions::USUAL,
+            exercises: &[],
         }
     }
 }
@@ -86,9 +90,8 @@ impl Declaration {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Course {
     Cards,
-    /// The algorithm in JavaScript and Python, in `public/listings/`.
-    Listings,
     Labs,
+    /// Listings are the algorithm in JavaScript and Python, in `public/listings/`.
     ListingsAndLabs,
 }
 
@@ -121,6 +124,9 @@ pub struct Behaviour {
     pub more_exports: &'static [(FileKind, Text)],
     pub export_warning: fn(&State, FileKind) -> Option<Message>,
     pub page_options: PageOptions,
+    pub has_exercises: bool,
+    /// Of the wasm modules, only the studio holds their code.
+    pub exercises: &'static [Generator],
 }
 
 impl State {
@@ -166,6 +172,7 @@ impl Entry {
             more_exports,
             export_warning,
             page_options,
+            exercises,
             ..
         } = tool;
         let is_here = home.is_in_this_build();
@@ -186,7 +193,7 @@ impl Entry {
                 cost,
                 act,
                 exports,
-                listings: matches!(course, Course::Listings | Course::ListingsAndLabs),
+                listings: matches!(course, Course::ListingsAndLabs),
                 labs: matches!(course, Course::Labs | Course::ListingsAndLabs),
                 gpu: matches!(home, Venue::Gpu),
                 run: if is_here { Some(released::run) } else { None },
@@ -202,6 +209,12 @@ impl Entry {
                 more_exports,
                 export_warning,
                 page_options,
+                has_exercises: !exercises.is_empty(),
+                exercises: if cfg!(all(target_arch = "wasm32", not(feature = "studio"))) {
+                    &[]
+                } else {
+                    exercises
+                },
             },
         }
     }

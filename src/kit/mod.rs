@@ -6,6 +6,11 @@ pub mod cells;
 pub mod common;
 pub mod drawing;
 pub mod editing;
+#[cfg_attr(
+    not(all(feature = "cli", test)),
+    allow(dead_code, unused_imports, reason = "the studio and the command line each use a part")
+)]
+pub mod exercise;
 pub mod faults;
 pub mod ground;
 pub mod latitude;
@@ -34,6 +39,8 @@ mod venue;
 
 pub use abilities::{Abilities, DrawnOnGpu, Exportable, Quizzable, Watchable};
 pub use control::Control;
+#[cfg(any(feature = "browser", test))]
+pub use control::distance_to;
 pub use drawing::Names;
 pub use editing::{Action, Change, Handle};
 pub use entry::{Behaviour, Course, Declaration, Entry, Group};
@@ -41,7 +48,7 @@ pub use error::Error;
 pub use key::{Choice, Key};
 pub(crate) use key::{choices, settings};
 pub use outcome::{LOG_PAGE, Outcome, Report, Status};
-pub use page_options::PageOptions;
+pub use page_options::{PageOptions, SecondFile};
 pub use practice::Question;
 pub use released::{Button, FOREIGN, Run};
 pub use run::{Frame, Narration, Note, Progress, Scene, Screen, Stages};

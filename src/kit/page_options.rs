@@ -1,7 +1,8 @@
 //! How the page treats a tool, beyond what its settings and its run say.
 
 use super::{Action, Setting, State, Takes};
-use crate::words::Message;
+use crate::formats::Wanted;
+use crate::words::{Message, Text};
 
 /// A tool fills in what differs from [`PageOptions::USUAL`]. A list holds the `name()` of each of its keys.
 #[derive(Clone, Copy)]
@@ -35,6 +36,20 @@ pub struct PageOptions {
     pub lengths: &'static [&'static str],
     /// The longer side of the shape that their defaults and sliders were chosen for.
     pub usual_size: f64,
+    /// Whether its first step sums up the result, so that a file opens there and not on the last.
+    pub has_overview: bool,
+    pub second_file: Option<SecondFile>,
+}
+
+/// Geometry that a tool takes beside its input.
+#[derive(Clone, Copy)]
+#[allow(dead_code, reason = "the page and the command line each read a part")]
+pub struct SecondFile {
+    /// Its key in links, and its flag.
+    pub name: &'static str,
+    pub label: Text,
+    pub about: Text,
+    pub wanted: Wanted,
 }
 
 impl PageOptions {
@@ -53,12 +68,20 @@ impl PageOptions {
         page_only: &[],
         lengths: &[],
         usual_size: 1.0,
+        has_overview: false,
+        second_file: None,
     };
 }
 
 impl State {
     pub(crate) fn page_options(&self) -> &'static PageOptions {
         &self.behaviour().page_options
+    }
+
+    /// The step that shows what became of the input.
+    #[cfg(any(feature = "cli", feature = "browser", test))]
+    pub(crate) fn step_of_result(&self) -> super::Step {
+        if self.page_options().has_overview { super::Step::Opening } else { super::Step::End }
     }
 
     /// The kind of geometry that it has.

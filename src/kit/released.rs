@@ -110,6 +110,8 @@ impl Run for Abilities {
 
 /// The behaviour of a `Tool` that another program has declared.
 pub static FOREIGN: Behaviour = Behaviour {
+    has_exercises: false,
+    exercises: &[],
     group: super::Group::Lessons,
     page_options: super::PageOptions::USUAL,
     home: Venue::Page,

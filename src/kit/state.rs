@@ -35,6 +35,8 @@ pub struct State {
     crs: Option<Crs>,
     /// The part of the plane that is shown, if the user has zoomed or panned.
     pub(crate) window: Option<Bounds>,
+    /// The geometry of the tool's [`SecondFile`](super::SecondFile).
+    pub(crate) second: Option<Input>,
     behaviour: &'static Behaviour,
 }
 
@@ -48,6 +50,7 @@ impl State {
             given: vec![None; tool.settings.len()],
             crs: None,
             window: None,
+            second: None,
             behaviour,
         }
     }
@@ -127,6 +130,7 @@ impl State {
             self.tool.settings.iter().filter(|s| matches!(s.effect, Effect::Input | Effect::Run));
         self.tool == other.tool
             && self.own == other.own
+            && self.second == other.second
             && self.crs() == other.crs()
             && settings.all(|s| self.text(s.name) == other.text(s.name))
     }

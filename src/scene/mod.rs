@@ -3,7 +3,8 @@
 mod camera;
 #[cfg(feature = "browser")]
 mod canvas;
-#[cfg(feature = "files")]
+#[cfg(any(feature = "files", feature = "studio"))]
+#[cfg_attr(feature = "studio", allow(dead_code))]
 mod caption;
 mod haze;
 mod labels;
@@ -19,7 +20,7 @@ mod surface;
 pub use camera::Camera;
 #[cfg(feature = "browser")]
 pub use canvas::Canvas;
-#[cfg(feature = "files")]
+#[cfg(any(feature = "files", feature = "studio"))]
 pub(crate) use caption::Caption;
 pub use haze::Haze;
 pub use paint::paint;

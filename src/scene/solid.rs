@@ -7,13 +7,13 @@ use super::{Label, Layer, Role, Scene, Style};
 use crate::geometry::Point;
 
 /// Lines and dots that lie on a face are brought this much nearer, so that the face does not cover them.
-const DEPTH_BIAS: f64 = 0.6;
+const DEPTH_BIAS: f64 = 0.9;
 /// A long line is sorted in pieces of about this length.
 const PIECE_LENGTH: f64 = 0.5;
 /// Where the light comes from: to the right, up, and towards the viewer.
 const LIGHT: [f64; 3] = [-0.42, 0.72, 0.55];
 /// How bright a face is that the light only grazes.
-const AMBIENT: f64 = 0.58;
+const AMBIENT: f64 = 0.68;
 
 /// A place in the plane, and a height above it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -99,6 +99,12 @@ impl<Name: Copy + PartialEq> Solid<Name> {
             self.pieces.lines([[ends[0], ends[1]]], style);
         }
         self.pieces.layers.last_mut().expect("a line has a piece")
+    }
+
+    /// Adds a line that no face hides.
+    pub fn line_in_front(&mut self, ends: [Raised; 2], style: Style) -> &mut Layer<Name> {
+        let ends = self.place(&ends, f64::INFINITY);
+        self.pieces.lines([[ends[0], ends[1]]], style)
     }
 
     pub fn dot(&mut self, at: Raised, role: Role, radius: f64) -> &mut Layer<Name> {

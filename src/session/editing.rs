@@ -98,7 +98,7 @@ impl Session {
         self.address.wants_entry = true;
         let mut next = self.state.with_input(Some(own));
         next.set_crs(crs);
-        next.step = Step::End;
+        next.step = next.step_of_result();
         let is_rescaled = next.follow_shape(&self.state);
         self.jump_to(next);
         self.tell_of_rescaling(is_rescaled);

@@ -82,6 +82,9 @@ pub enum Event {
 
     /// The user has dropped, pasted or opened a file, which the page attaches to each job that reads it.
     FileGiven,
+    /// The same for the tool's second file.
+    SecondFileGiven,
+    ClearSecondFile,
     ReadAgain(ReadOptions),
     ClosePreview,
     /// A caption is the legend and the sentence, under a picture.

@@ -15,6 +15,8 @@ words! {
 pub(super) struct Importer {
     /// The id and the options of the job that is reading a file.
     reading: Option<(u32, ReadOptions)>,
+    /// Whether that is the tool's second file.
+    is_second: bool,
     import: Option<Import>,
 }
 
@@ -49,6 +51,24 @@ impl Session {
         let options = options.unwrap_or_default();
         let id = self.send(Lane::Import, Task::Read(options.clone(), self.state.wanted()), None);
         self.importer.reading = Some((id, options));
+        self.importer.is_second = false;
+    }
+
+    pub(super) fn read_second(&mut self) {
+        let Some(file) = self.state.page_options().second_file.filter(|_| !self.is_locked()) else { return };
+        self.show_import(None);
+        self.stop_reading();
+        let id = self.send(Lane::Import, Task::Read(ReadOptions::default(), file.wanted), None);
+        self.importer.reading = Some((id, ReadOptions::default()));
+        self.importer.is_second = true;
+    }
+
+    pub(super) fn set_second(&mut self, geometry: Option<Input>) {
+        let mut next = self.state.clone();
+        next.second = geometry;
+        next.step = next.step_of_result();
+        self.undo.checkpoint(&self.state);
+        self.jump_to(next);
     }
 
     pub(super) fn stop_reading(&mut self) -> Option<ReadOptions> {
@@ -79,6 +99,11 @@ impl Session {
 
     fn take_reading(&mut self, reading: Reading, options: ReadOptions, geometry: Option<Input>) {
         match geometry {
+            Some(_) if self.importer.is_second => {
+                self.set_second(geometry);
+                return self.notices = reading.notices;
+            }
+            None if self.importer.is_second => return self.errors = Vec::from_iter(reading.refusal),
             Some(geometry) => {
                 self.replace_geometry(geometry, reading.crs);
                 self.notices = reading.notices;

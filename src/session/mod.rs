@@ -188,6 +188,8 @@ impl Session {
             Event::ShowEverything => self.show_everything(),
 
             Event::FileGiven => self.read(None),
+            Event::SecondFileGiven => self.read_second(),
+            Event::ClearSecondFile => self.set_second(None),
             Event::ReadAgain(options) => self.read(Some(options)),
             Event::ClosePreview => self.show_import(None),
             Event::Export { kind, has_caption } => self.export(kind, has_caption),

@@ -2,8 +2,8 @@
 
 use super::Session;
 use super::shaping::Draft;
-use crate::geometry::{Point, ring_sides};
-use crate::kit::{Action, Handle, State};
+use crate::geometry::Point;
+use crate::kit::{Action, Handle, State, distance_to};
 
 /// A place that is chosen on screen is rounded to about this many pixels.
 const GRAIN: f64 = 2.0;
@@ -194,12 +194,4 @@ impl Session {
     fn keyboard_position(&self, middle: Point) -> Point {
         self.selected().and_then(|grip| self.position_of(grip)).or(self.gesture.cursor).unwrap_or(middle)
     }
-}
-
-/// How far a place is from a point, an edge or a counter-clockwise triangle.
-fn distance_to(area: &[Point], at: Point) -> f64 {
-    if area.len() > 2 && ring_sides(area).all(|[a, b]| (b - a).cross(at - a) >= 0.0) {
-        return 0.0;
-    }
-    ring_sides(area).map(|[a, b]| at.distance(at.nearest_on(a, b))).fold(f64::INFINITY, f64::min)
 }

@@ -2,26 +2,32 @@
 //! for it.
 
 use super::*;
-use crate::kit::Course::{Cards, Labs, Listings, ListingsAndLabs};
+use crate::kit::Course::{Cards, Labs, ListingsAndLabs};
 use crate::kit::Group::{Generators, Lessons, OnTheGpu};
 use crate::kit::Venue::{Gpu, Page, Worker};
 use crate::kit::common::{CSV, GEOJSON, GLB, GLTF, JSON, OBJ, PNG, SVG};
 use crate::kit::{Entry, FOREIGN};
 
 static CATALOGUE: &[Entry] = &[
-    Entry::new(Lessons, ear_clipping::TOOL, Page, &[JSON, SVG, PNG, GEOJSON, GLTF, GLB, OBJ], Listings),
+    Entry::new(
+        Lessons,
+        ear_clipping::TOOL,
+        Page,
+        &[JSON, SVG, PNG, GEOJSON, GLTF, GLB, OBJ],
+        ListingsAndLabs,
+    ),
     Entry::new(Lessons, edge_flips::TOOL, Page, &[JSON, SVG, PNG, GEOJSON], ListingsAndLabs),
     Entry::new(Lessons, delaunay::TOOL, Page, &[JSON, SVG, PNG, GEOJSON, GLTF, GLB, OBJ], ListingsAndLabs),
     Entry::new(Lessons, refine::TOOL, Worker, &[JSON, SVG, PNG, GEOJSON, GLTF, GLB, OBJ], Cards),
     Entry::new(Lessons, mistakes::TOOL, Worker, &[JSON, SVG, PNG], Labs),
     Entry::new(Lessons, check::TOOL, Worker, &[JSON, SVG, PNG], Labs),
-    Entry::new(Lessons, voronoi::TOOL, Page, &[JSON, SVG, PNG, GEOJSON], Listings),
+    Entry::new(Lessons, voronoi::TOOL, Page, &[JSON, SVG, PNG, GEOJSON], ListingsAndLabs),
     Entry::new(Lessons, fortune::TOOL, Page, &[JSON, SVG, PNG, GEOJSON], Cards),
-    Entry::new(Lessons, lloyd::TOOL, Page, &[JSON, SVG, PNG, GEOJSON, CSV], Listings),
-    Entry::new(Lessons, poisson::TOOL, Page, &[JSON, SVG, PNG, CSV], Listings),
+    Entry::new(Lessons, lloyd::TOOL, Page, &[JSON, SVG, PNG, GEOJSON, CSV], ListingsAndLabs),
+    Entry::new(Lessons, poisson::TOOL, Page, &[JSON, SVG, PNG, CSV], ListingsAndLabs),
     Entry::new(Lessons, proofs::TOOL, Worker, &[JSON, SVG, PNG], Cards),
     Entry::new(Generators, forest::TOOL, Worker, &[JSON, SVG, PNG, CSV], Cards),
-    Entry::new(Generators, dungeon::TOOL, Worker, &[JSON, SVG, PNG, dungeon::TMX], Listings),
+    Entry::new(Generators, dungeon::TOOL, Worker, &[JSON, SVG, PNG, dungeon::TMX], ListingsAndLabs),
     Entry::new(
         Generators,
         island::TOOL,

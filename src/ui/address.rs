@@ -13,6 +13,10 @@ const MAX_KEPT: usize = 250_000;
 /// The paths of the studio's pages, which are no tool's.
 pub const SHADER_LAB: &str = "shader";
 pub const LECTURE: &str = "lecture";
+pub const LABS: &str = "labs";
+pub const HOMEWORK: &str = "homework";
+/// With this setting, a tool's link is the studio's page of that tool's exercises.
+pub const EXERCISES: &str = "questions=mixed";
 
 pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
@@ -21,13 +25,15 @@ pub fn fragment() -> String {
 /// The path of a link's page, if only the studio module holds that.
 pub fn studio_page(link: &str) -> Option<&'static str> {
     let fragment = link.split_once('#').map_or(link, |(_, fragment)| fragment);
-    let path = fragment.split('?').next().unwrap_or_default().trim_matches('/');
-    [SHADER_LAB, LECTURE].into_iter().find(|&page| page == path)
+    let (path, keys) = fragment.split_once('?').unwrap_or((fragment, ""));
+    let page = [SHADER_LAB, LECTURE, LABS, HOMEWORK].into_iter().find(|&page| page == path.trim_matches('/'));
+    page.or(keys.split('&').any(|pair| pair == EXERCISES).then_some(EXERCISES))
 }
 
 /// What the address says, with the geometry that its history entry holds.
 pub fn read() -> Link {
     let mut link = link::read(&fragment());
+    link.state.take_if(|_| studio_page(&fragment()).is_some());
     let kept = window().history().and_then(|history| history.state()).ok().as_ref().and_then(unpack_input);
     if let Some((state, own)) = link.state.as_mut().zip(kept) {
         state.own = Some(own);

@@ -31,7 +31,10 @@ pub fn App() -> impl IntoView {
     effect(move || {
         let otherwise = match studio_page.get() {
             Some(address::LECTURE) => text::LECTURES,
-            Some(_) => text::SHADER_LAB,
+            Some(address::SHADER_LAB) => text::SHADER_LAB,
+            Some(address::LABS) => text::LABS,
+            Some(address::HOMEWORK) => text::HOMEWORK,
+            Some(_) => text::EXERCISES,
             None => text::TAGLINE,
         };
         let title = tool.get().map_or(otherwise, |tool| tool.title).get(preferences.language.get());

@@ -9,6 +9,8 @@ use super::icons::{self, Icon};
 use super::live::Live;
 use super::preferences::words;
 use super::text;
+use crate::kit::SecondFile;
+use crate::session::Event;
 
 #[component]
 pub fn DropTarget(take: Box<dyn Fn(Blob)>) -> impl IntoView {
@@ -23,7 +25,9 @@ pub fn DropTarget(take: Box<dyn Fn(Blob)>) -> impl IntoView {
     listen(&window(), "drop", move |event: DragEvent| {
         event.prevent_default();
         is_hovering.set(false);
-        receive(event.data_transfer());
+        if !comes_from(&event, ".second-file") {
+            receive(event.data_transfer());
+        }
     });
     listen(&window(), "paste", move |event: ClipboardEvent| {
         if !comes_from(&event, "input[type=text], input[type=number], textarea") {
@@ -57,5 +61,28 @@ pub fn OpenFile(live: Live) -> impl IntoView {
             <Icon path=icons::FOLDER />
             <span>{words(text::OPEN_FILE)}</span>
         </button>
+    }
+}
+
+/// A button that chooses a tool's second file. One can be dropped on it too.
+#[component]
+pub fn SecondFilePlace(live: Live, file: SecondFile) -> impl IntoView {
+    let picker = NodeRef::<Input>::new();
+    let open = move |event| {
+        let picker: web_sys::HtmlInputElement = event_target(&event);
+        picker.files().and_then(|list| list.get(0)).inspect(|file| live.give_second_file(file));
+        picker.set_value("");
+    };
+    let take = move |event: DragEvent| {
+        event.prevent_default();
+        event.data_transfer().and_then(content).inspect(|file| live.give_second_file(file));
+    };
+    let is_given = move || live.state().second.is_some();
+    view! {
+        <input type="file" hidden node_ref=picker on:change=open />
+        <button class="second-file" title=words(file.about) aria-pressed=move || is_given().to_string() on:drop=take on:click=move |_| picker.get_untracked().iter().for_each(|picker| picker.click())>
+            <Icon path=icons::FOLDER />{words(file.label)}
+        </button>
+        <button hidden=move || !is_given() on:click=move |_| live.send(Event::ClearSecondFile)>{words(text::CLEAR)}</button>
     }
 }

@@ -21,10 +21,11 @@ use crate::tools::link::{self, Display, Link};
 use crate::tools::{FIRST_LESSON, FRONT_PICTURE, at_its_best, find};
 use crate::words::{Message, Text};
 
-const LECTURES: [(&str, Text); 3] = [
-    ("&src=geometry", text::GEOMETRY_LECTURE),
-    ("&src=textures", text::TEXTURES_LECTURE),
-    ("&edit=1", text::WRITE_LECTURE),
+const LECTURES: [(&str, &str, Text); 4] = [
+    (address::LECTURE, "&src=geometry", text::GEOMETRY_LECTURE),
+    (address::LECTURE, "&src=textures", text::TEXTURES_LECTURE),
+    (address::LECTURE, "&edit=1", text::WRITE_LECTURE),
+    (address::HOMEWORK, "", text::SET_HOMEWORK),
 ];
 
 /// A picture of a link that is known to be right.
@@ -47,7 +48,7 @@ pub fn Front(link: ReadSignal<Link>) -> impl IntoView {
     let diagram =
         figure(FRONT_PICTURE).inspect(|&live| show_on_root(live, move || !errors.read().is_empty()));
     let helper = StoredValue::new_local(None);
-    let lecture = |(keys, title): (&'static str, Text)| view! { <a href=move || preferences.link_to_page(address::LECTURE) + keys>{words(title)}</a> };
+    let lecture = |(path, keys, title): (&'static str, &'static str, Text)| view! { <a href=move || preferences.link_to_page(path) + keys>{words(title)}</a> };
     let groups = destinations().map(|(title, about, pages)| {
         view! {
             <section class="group-of-tools">
@@ -114,7 +115,7 @@ fn Card(page: Destination) -> impl IntoView {
         Destination::Tool(tool) => {
             (tool.id, tool.summary, tool.run.and_then(|_| figure(&format!("{}?{}", tool.id, tool.showcase))))
         }
-        Destination::ShaderLab => (address::SHADER_LAB, text::ABOUT_SHADER_LAB, None),
+        Destination::Studio(path, _, about) => (path, about, None),
     };
     // A card must not cost the front page another module, so such a page's picture was taken beforehand.
     let picture = if let Some(live) = live {

@@ -14,21 +14,22 @@ use crate::words::{Language, Text};
 #[derive(Clone, Copy)]
 pub enum Destination {
     Tool(&'static Tool),
-    ShaderLab,
+    /// A page of the studio: its path, its title, and a line about it.
+    Studio(&'static str, Text, Text),
 }
 
 impl Destination {
     pub fn title(self) -> Text {
         match self {
             Self::Tool(tool) => tool.title,
-            Self::ShaderLab => text::SHADER_LAB,
+            Self::Studio(_, title, _) => title,
         }
     }
 
     pub fn link(self, preferences: Preferences) -> String {
         match self {
             Self::Tool(tool) => preferences.link_to(Some(&at_its_best(tool))),
-            Self::ShaderLab => preferences.link_to_page(address::SHADER_LAB),
+            Self::Studio(path, ..) => preferences.link_to_page(path),
         }
     }
 }
@@ -39,7 +40,13 @@ pub fn destinations() -> [(Text, Text, Vec<Destination>); 3] {
         let tools = TOOLS.iter().copied().filter(|tool| State::new(tool).behaviour().group == group);
         tools
             .map(Destination::Tool)
-            .chain((group == Group::OnTheGpu).then_some(Destination::ShaderLab))
+            .chain(match group {
+                Group::Lessons => Some(Destination::Studio(address::LABS, text::LABS, text::ABOUT_LABS)),
+                Group::Generators => None,
+                Group::OnTheGpu => {
+                    Some(Destination::Studio(address::SHADER_LAB, text::SHADER_LAB, text::ABOUT_SHADER_LAB))
+                }
+            })
             .collect()
     };
     [

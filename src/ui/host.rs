@@ -54,8 +54,12 @@ pub fn follow_links(open: impl Fn(Link) + 'static) {
             let own = display.get_untracked();
             if let Some(page) = address::studio_page(&text) {
                 // The studio reads its links from the address.
-                let keys = text.split_once('#').unwrap_or_default().1.split_once('?').unwrap_or_default().1;
-                let carried = untrack(|| preferences.link_to_page(page));
+                let (path, keys) = text
+                    .split_once('#')
+                    .map_or(&text[..], |parts| parts.1)
+                    .split_once('?')
+                    .unwrap_or((page, ""));
+                let carried = untrack(|| preferences.link_to_page(path.trim_matches('/')));
                 window().location().replace(&format!("{carried}&{keys}")).ok();
                 return;
             }

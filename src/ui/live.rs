@@ -116,6 +116,11 @@ impl Live {
         self.send(Event::FileGiven);
     }
 
+    pub fn give_second_file(self, file: &JsValue) {
+        self.resources.write_value().file = file.clone();
+        self.send(Event::SecondFileGiven);
+    }
+
     pub fn set_painting(self, is_flattened: bool, has_labels: bool) {
         let mut resources = self.resources.write_value();
         resources.is_flattened = is_flattened;

@@ -90,9 +90,13 @@ fn Sheet(live: Live) -> impl IntoView {
     }
 }
 
-/// A link that is copied as it appears. `on_clipboard` is set to whatever has been copied.
+/// A link that is copied as it appears, unless it `waits` for its button. `on_clipboard` is set to whatever has been copied.
 #[component]
-pub fn CopiedLink(link: Memo<String>, on_clipboard: RwSignal<String>) -> impl IntoView {
+pub fn CopiedLink(
+    link: Memo<String>,
+    on_clipboard: RwSignal<String>,
+    #[prop(optional)] waits: bool,
+) -> impl IntoView {
     let copy = move || {
         let link = link.get_untracked();
         let clipboard = window().navigator().clipboard();
@@ -101,7 +105,9 @@ pub fn CopiedLink(link: Memo<String>, on_clipboard: RwSignal<String>) -> impl In
             spawn_local(async move { _ = writing.await.map(|_| on_clipboard.try_set(link)) });
         }
     };
-    copy();
+    if !waits {
+        copy();
+    }
     view! {
         <div class="field">
             {copyable(text::LINK, Signal::derive(move || link.get()))}

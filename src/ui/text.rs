@@ -56,6 +56,11 @@ words! {
     ADD_SLIDE = "Add this picture as a slide", "Bu resmi slayt olarak ekle";
     GUIDE = "Guide to the course", "Ders kılavuzu";
     LABS = "Labs", "Laboratuvarlar";
+    ABOUT_LABS = "Write ten functions in Python or JavaScript, up to a whole triangulation.",
+        "Python ya da JavaScript ile, bütün bir üçgenlemeye varan on işlev yazın.";
+    HOMEWORK = "Homework", "Ödev";
+    SET_HOMEWORK = "Set homework", "Ödev verin";
+    EXERCISES = "Exercises", "Sorular";
     PRACTISE = "Practise", "Alıştırma yap";
     GIF_STEPS = "Steps of the GIF, if not all", "GIF’in adımları; hepsi değilse";
     PRINT = "Print", "Yazdır";

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::files::OpenFile;
+use super::files::{OpenFile, SecondFilePlace};
 use super::icons::{self, Icon, IconButton};
 use super::keys::ZOOM_STEP;
 use super::live::{Live, Topic};
@@ -29,10 +29,13 @@ pub fn Actions(live: Live) -> impl IntoView {
         view! { <Choices live setting hidden=Signal::derive(hidden) /> }
     };
     let tap_modes = live.tool.settings.iter().filter(|setting| setting.effect == Effect::Tap);
+    let second_file =
+        live.peek().state().page_options().second_file.map(|file| view! { <SecondFilePlace live file /> });
     let has_polygon = matches!(live.tool.takes, Takes::Polygon | Takes::OptionalPolygon);
     view! {
         <div class="actions">
             {tap_modes.map(tap_mode).collect_view()} {has_polygon.then(|| view! { <Shaping live /> })} <Buttons live />
+            {second_file}
         </div>
     }
 }

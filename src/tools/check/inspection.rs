@@ -1,15 +1,17 @@
 //! The run. Its first step shows every fault, and each later step shows one.
 
-use super::REQUIRE_DELAUNAY;
+use super::task::{self, Held};
 use super::text::{self, line};
+use super::{IS_POLYGON, REQUIRE_DELAUNAY};
 use crate::formats::Record;
-use crate::geometry::check::{self, Fault};
-use crate::geometry::{Bounds, Point, sides};
+use crate::geometry::check::Fault;
+use crate::geometry::findings::{Finding, findings};
+use crate::geometry::{Bounds, Point, corners, sides};
 use crate::kit::common::{self, figure};
 use crate::kit::drawing::NAME_SIZE;
 use crate::kit::faults::Judged;
-use crate::kit::{Exportable, Frame, Names, Narration, Note, Scene, Stages, State, Takes, Watchable};
-use crate::scene::Role;
+use crate::kit::{Error, Exportable, Frame, Names, Narration, Note, Scene, Stages, State, Takes, Watchable};
+use crate::scene::{Role, Style};
 use crate::words::say;
 
 /// At most this many faults get a step of their own.
@@ -19,32 +21,44 @@ const MAX_AVOIDED_EDGES: usize = 2_000;
 
 pub struct Inspection {
     mesh: Judged,
+    /// The sides of the polygon that was set, if one was.
+    outline: Option<Vec<[u32; 2]>>,
     stages: Stages,
 }
 
 impl Inspection {
-    pub fn of(state: &State) -> Self {
+    pub fn of(state: &State) -> Result<Self, Error> {
         let input = state.input();
-        let mut faults = check::diagnose(&input.points, &input.triangles, &input.edges);
-        if !state.get(REQUIRE_DELAUNAY) {
-            faults.retain(|fault| !matches!(fault, Fault::CircleNotEmpty(..)));
+        let Held { points, mut findings, outline } = match &state.second {
+            Some(set) => task::hold(&input, set, state.get(IS_POLYGON) || task::has_rings(set))?,
+            None => Held {
+                points: input.points.to_vec(),
+                findings: findings(&input.points, &input.triangles, &input.edges, None),
+                outline: None,
+            },
+        };
+        // Any triangles that fill a polygon are right, as ear clipping's are.
+        if !state.get(REQUIRE_DELAUNAY) || outline.is_some() {
+            findings.retain(|finding| !matches!(finding, Finding::Fault(Fault::CircleNotEmpty(..))));
         }
-        let stages = Stages::of(vec![1; 1 + faults.len().min(MAX_FAULT_STEPS)]);
-        let names = Names::of(Takes::Mesh, input.points.len());
-        let mesh =
-            Judged { points: input.points.to_vec(), triangles: input.triangles.to_vec(), faults, names };
-        Self { mesh, stages }
+        let stages = Stages::of(vec![1; 1 + findings.len().min(MAX_FAULT_STEPS)]);
+        let names = Names::of(Takes::Mesh, points.len());
+        Ok(Self {
+            mesh: Judged { points, triangles: input.triangles.to_vec(), faults: findings, names },
+            outline,
+            stages,
+        })
     }
 }
 
 /// The line of the code that states the rule which a fault breaks.
-fn line_of(fault: Fault) -> usize {
-    match fault {
-        Fault::NoSuchPoint(_) | Fault::NotCounterClockwise(_) => line::WINDING,
-        Fault::Overlap(_) => line::OVERLAP,
-        Fault::Gap(_) => line::GAP,
-        Fault::Unused(_) => line::UNUSED,
-        Fault::CircleNotEmpty(..) => line::CIRCLE,
+fn line_of(finding: Finding) -> usize {
+    match finding {
+        Finding::Fault(Fault::NoSuchPoint(_) | Fault::NotCounterClockwise(_)) => line::WINDING,
+        Finding::Fault(Fault::Overlap(_)) => line::OVERLAP,
+        Finding::Fault(Fault::Gap(_)) | Finding::TJunction(..) | Finding::Outside(_) => line::GAP,
+        Finding::Fault(Fault::Unused(_)) | Finding::MissingPoint(_) | Finding::ExtraPoint(_) => line::UNUSED,
+        Finding::Fault(Fault::CircleNotEmpty(..)) => line::CIRCLE,
     }
 }
 
@@ -60,7 +74,9 @@ impl Watchable for Inspection {
     fn narrate(&self, frame: Frame) -> Narration {
         // The first step describes the first fault too.
         let Some(&fault) = self.mesh.faults.get(frame.step.saturating_sub(1)) else {
-            let verdict = if frame.state.get(REQUIRE_DELAUNAY) {
+            let verdict = if self.outline.is_some() {
+                say!(text::FILLS_POLYGON)
+            } else if frame.state.get(REQUIRE_DELAUNAY) {
                 say!(text::DELAUNAY_INDEED)
             } else {
                 say!(text::SOUND_INDEED)
@@ -79,6 +95,8 @@ impl Watchable for Inspection {
         let Judged { points, triangles, faults, names } = &self.mesh;
         let marked = if frame.step == 0 { &faults[..] } else { &faults[frame.step - 1..frame.step] };
         let mut scene = Scene::default();
+        let walls = self.outline.iter().flatten().map(|&side| corners(points, side));
+        scene.lines(walls, Style::line(Role::Guide, 5.0).faded(0.5)).named(text::TASK);
         self.mesh.draw(&mut scene, Point::default(), marked);
         // A faulty triangle may name a point that does not exist.
         let edges: Vec<[u32; 2]> = triangles
@@ -91,12 +109,18 @@ impl Watchable for Inspection {
         scene
     }
 
-    fn notes(&self, _: Frame) -> Vec<Note> {
-        vec![
+    fn notes(&self, frame: Frame) -> Vec<Note> {
+        let task = frame.state.second.as_ref().map(|set| match &self.outline {
+            Some(outline) => say!(text::TASK_POLYGON, outline.len()),
+            None => say!(text::TASK_POINTS, set.points.len()),
+        });
+        let mut notes = vec![
             figure(common::COUNT_LABEL, self.mesh.points.len()),
             figure(common::TRIANGLES, self.mesh.triangles.len()),
             figure(text::FAULTS, self.mesh.faults.len()),
-        ]
+        ];
+        notes.extend(task.map(|task| figure(text::TASK, task)));
+        notes
     }
 }
 

@@ -1,8 +1,11 @@
 //! `check`: the faults of anyone's triangulation.
 
 mod inspection;
+mod task;
 mod text;
 
+use crate::formats::Wanted;
+use crate::kit::SecondFile;
 use crate::kit::axes::AXES;
 use crate::kit::{
     Abilities, Declaration, Error, Key, PageOptions, Preset, Progress, State, Takes, common, faults, settings,
@@ -35,14 +38,27 @@ const PRESETS: &[Preset] = &[
 ];
 
 const REQUIRE_DELAUNAY: Key<bool> = Key::switch("delaunay", text::DELAUNAY, true);
+/// For a task whose file is a plain list, which could be either.
+const IS_POLYGON: Key<bool> = Key::switch("polygon", text::IS_POLYGON, false);
+const TASK: SecondFile = SecondFile {
+    name: "task",
+    label: text::TASK,
+    about: text::ABOUT_TASK,
+    wanted: Wanted::PointsOrClosedRings,
+};
 
 pub const TOOL: Declaration = Declaration {
     takes: Takes::Mesh,
-    settings: settings![common::preset(PRESETS), REQUIRE_DELAUNAY, AXES],
-    page_options: PageOptions { receives_files: true, ..PageOptions::USUAL },
+    settings: settings![common::preset(PRESETS), REQUIRE_DELAUNAY, IS_POLYGON, AXES],
+    page_options: PageOptions {
+        receives_files: true,
+        has_overview: true,
+        second_file: Some(TASK),
+        ..PageOptions::USUAL
+    },
     ..Declaration::new("check", text::TITLE, text::SUMMARY, text::CODE, run)
 };
 
 fn run(state: &State, _: Progress) -> Result<Abilities, Error> {
-    Ok(Abilities::of(inspection::Inspection::of(state)).exportable().joined())
+    Ok(Abilities::of(inspection::Inspection::of(state)?).exportable().joined())
 }

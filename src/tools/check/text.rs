@@ -30,6 +30,15 @@ o zaman üçgenleme Delaunay’dir";
     SEVERAL = "Several faults", "Birkaç kusur";
     SOUND = "No fault", "Kusursuz";
     DELAUNAY = "Circles must be empty", "Çemberler boş olmalı";
+    TASK = "Task", "Ödev";
+    ABOUT_TASK = "The points or the polygon that were set", "Ödevde verilen noktalar ya da çokgen";
+    IS_POLYGON = "The task is a polygon", "Ödev bir çokgen";
+    TASK_POINTS = "{0} {0|point|points}", "{0} nokta";
+    TASK_POLYGON = "A polygon of {0} sides", "{0} kenarlı çokgen";
+    EMPTY_TASK = "The task has no points.", "Ödevde hiç nokta yok.";
+    BAD_POLYGON = "The task is no polygon that can be filled: its edges cross, or it has no area.", "Ödevdeki çokgen doldurulamıyor: kenarları kesişiyor ya da alanı yok.";
+    FILLS_POLYGON = "No fault was found: the triangles fill the polygon that was set, and use every vertex.",
+        "Kusur bulunmadı: üçgenler verilen çokgeni dolduruyor ve her köşeyi kullanıyor.";
     FAULTS = "Faults", "Kusur";
     NO_TRIANGLES = "These points have no triangles. Drop or paste JSON with “points” and “triangles”.",
         "Bu noktaların üçgeni yok. “points” ve “triangles” içeren bir JSON bırakın ya da yapıştırın.";

@@ -1,6 +1,7 @@
 //! `delaunay`: Bowyer–Watson, one point at a time.
 
 mod constraints;
+mod exercises;
 mod insertion;
 mod narration;
 mod picture;
@@ -63,6 +64,7 @@ pub const TOOL: Declaration = Declaration {
     cost,
     act,
     page_options: PageOptions { receives_files: true, ..PageOptions::USUAL },
+    exercises: exercises::ALL,
     ..Declaration::new("delaunay", text::TITLE, text::SUMMARY, text::CODE, run)
 };
 

@@ -1,5 +1,6 @@
 //! `dungeon`: rooms, a spanning tree, loops and corridors.
 
+mod exercises;
 mod files;
 mod picture;
 mod plan;
@@ -53,6 +54,7 @@ pub const TOOL: Declaration = Declaration {
     cost: |state| (state.get(ROOMS) as f64).powi(2),
     act: walker::act,
     page_options: PageOptions { stale_after_run: &[WALKER.name()], ..PageOptions::USUAL },
+    exercises: exercises::ALL,
     ..Declaration::new("dungeon", text::TITLE, text::SUMMARY, text::CODE, run)
 };
 

@@ -1,5 +1,6 @@
 //! `ear-clipping`: a polygon becomes triangles, one ear at a time.
 
+mod exercises;
 mod narration;
 mod notes;
 mod picture;
@@ -54,6 +55,7 @@ pub const TOOL: Declaration = Declaration {
     showcase: "preset=cave&step=end",
     cost: polygons::cost,
     page_options: PageOptions { receives_files: true, ..PageOptions::USUAL },
+    exercises: exercises::ALL,
     ..Declaration::new("ear-clipping", text::TITLE, text::SUMMARY, text::CODE, run)
 };
 

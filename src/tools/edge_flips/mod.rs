@@ -1,5 +1,6 @@
 //! `edge-flips`: from a poor triangulation to Delaunay, one circle test at a time.
 
+mod exercises;
 mod narration;
 mod picture;
 mod questions;
@@ -46,6 +47,7 @@ pub const TOOL: Declaration = Declaration {
     cost,
     act,
     page_options: PageOptions { refusal, ..PageOptions::USUAL },
+    exercises: exercises::ALL,
     ..Declaration::new("edge-flips", text::TITLE, text::SUMMARY, text::CODE, run)
 };
 

@@ -1,5 +1,6 @@
 //! `fortune`: the Voronoi diagram, found by a line that sweeps down the plane.
 
+mod exercises;
 mod parabola;
 mod picture;
 mod recording;
@@ -32,6 +33,7 @@ pub const TOOL: Declaration = Declaration {
     ],
     showcase: "seed=8&n=16&step=42",
     cost: |state| 5.0 * common::cost_of_points(state),
+    exercises: exercises::ALL,
     ..Declaration::new("fortune", text::TITLE, text::SUMMARY, text::CODE, run)
 };
 

@@ -158,6 +158,9 @@ impl Link {
             ("window", Some(state)) => {
                 state.window = Some(parse_bounds(value).ok_or(bad("window", "0,0,8,6, …"))?);
             }
+            (_, Some(state)) if state.page_options().second_file.is_some_and(|file| file.name == key) => {
+                state.second = Some(parse_rings(value)?);
+            }
             ("own", Some(_)) => return Err(Error::GeometryLeftOut),
             (_, Some(state)) => state.set(key, value)?,
         }
@@ -212,9 +215,13 @@ pub fn write_without_geometry(state: &State, display: Display) -> String {
     )
 }
 
-fn geometry_pairs(own: &Input, takes: Takes) -> Vec<String> {
+fn spelled_rings(input: &Input) -> String {
     let ring = |ring: &Vec<Point>| ring.iter().map(|p| joined(&[p.x, p.y])).collect::<Vec<_>>().join(";");
-    let rings = own.rings().iter().map(ring).collect::<Vec<_>>().join("_");
+    input.rings().iter().map(ring).collect::<Vec<_>>().join("_")
+}
+
+fn geometry_pairs(own: &Input, takes: Takes) -> Vec<String> {
+    let rings = spelled_rings(own);
     let mut pairs = vec![format!(
         "{}={rings}",
         if matches!(takes, Takes::Points | Takes::Mesh) { "pts" } else { "poly" }
@@ -248,6 +255,8 @@ fn write_with(state: Option<&State>, mut display: Display, geometry: Vec<String>
             state.given().map(|(s, text)| format!("{}={}", s.name, utf8_percent_encode(text, ESCAPED))),
         );
         pairs.extend(geometry);
+        let second = state.page_options().second_file.zip(state.second.as_ref());
+        pairs.extend(second.map(|(file, input)| format!("{}={}", file.name, spelled_rings(input))));
         pairs.extend(state.crs().map(|crs| format!("crs={}", utf8_percent_encode(crs.name(), ESCAPED))));
         pairs.extend(
             state

@@ -1,5 +1,6 @@
 //! `lloyd`: sites move to the centroids of their cells, again and again.
 
+mod exercises;
 mod recording;
 mod text;
 
@@ -41,6 +42,7 @@ pub const TOOL: Declaration = Declaration {
     ],
     showcase: "n=30&iterations=20&step=end",
     cost,
+    exercises: exercises::ALL,
     ..Declaration::new("lloyd", text::TITLE, text::SUMMARY, text::CODE, run)
 };
 

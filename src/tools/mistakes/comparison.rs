@@ -42,6 +42,7 @@ impl Comparison {
         };
         let triangles = flawed::bowyer_watson(&points, mistakes);
         let faults = check::diagnose(&points, &triangles, &[]);
+        let faults = faults.into_iter().map(Into::into).collect();
         let flawed = Judged { points: points.to_vec(), triangles, faults, names };
         let right = unchecked(points.to_vec(), delaunay::triangulate(&points).triangles());
         Ok(Self { flawed, right, stages })

@@ -1,5 +1,6 @@
 //! `navmesh`: a room is shrunk and triangulated, and a path is found across it.
 
+mod exercises;
 mod files;
 mod pathfinding;
 mod picture;
@@ -78,6 +79,7 @@ pub const TOOL: Declaration = Declaration {
         usual_size: 20.0,
         ..PageOptions::USUAL
     },
+    exercises: exercises::ALL,
     ..Declaration::new("navmesh", text::TITLE, text::SUMMARY, text::CODE, run)
 };
 

@@ -1,5 +1,6 @@
 //! `poisson`: Bridson's sampling, beside uniformly random points.
 
+mod exercises;
 mod picture;
 mod questions;
 mod recording;
@@ -50,6 +51,7 @@ pub const TOOL: Declaration = Declaration {
         usual_size: ground::USUAL_SIZE,
         ..PageOptions::USUAL
     },
+    exercises: exercises::ALL,
     ..Declaration::new("poisson", text::TITLE, text::SUMMARY, text::CODE, run)
 };
 

@@ -11,7 +11,7 @@ use crate::scene::{Orbit, Raised, Role, Solid, Style, ease};
 use crate::words::{Argument, Message, Text, words};
 
 /// Half the side of the square that a solid is shown in, whichever way it is turned.
-const SOLID_REACH: f64 = 5.6;
+const SOLID_REACH: f64 = 5.2;
 /// An arrow's head, as a part of the figure's size.
 const ARROW_HEAD: f64 = 0.03;
 
@@ -119,7 +119,7 @@ impl Figure {
 
     /// Makes room for a circle, or for as much of it as leaves the points large enough.
     pub fn include(&mut self, Circle { centre, radius }: Circle) {
-        let limit = self.bounds.grown(0.8 * self.bounds.extent());
+        let limit = self.bounds.grown(self.bounds.extent());
         let Bounds { min, max } = Bounds::of_segment(centre, centre).grown(radius);
         self.bounds = self.bounds.including(limit.clamp(min)).including(limit.clamp(max));
     }

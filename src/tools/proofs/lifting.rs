@@ -191,9 +191,9 @@ fn flipping_quad(solid: &mut Solid<Text>, quad: [u32; 4], tween: f64) {
     for [p, q] in ring_sides(&[a, d, b, c]) {
         solid.face(&[lifted(p), lifted(q), crossing], FLIPPING, None);
     }
-    solid.line([a, b].map(lifted), Style::line(Role::Rejected, 2.0)).named(OLD_EDGE);
+    solid.line_in_front([a, b].map(lifted), Style::line(Role::Rejected, 2.0).dashed()).named(OLD_EDGE);
     for end in [c, d] {
-        solid.line([lifted(end), crossing], Style::line(Role::Accepted, 3.0)).named(NEW_EDGE);
+        solid.line_in_front([lifted(end), crossing], Style::line(Role::Accepted, 3.0)).named(NEW_EDGE);
     }
 }
 

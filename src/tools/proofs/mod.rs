@@ -30,7 +30,7 @@ const DEGREES_PER_UNIT: f64 = 16.0;
 
 const PRESETS: &[Preset] = &[
     Preset { name: "in-triangle", label: text::IN_TRIANGLE, link: "axes=true&pts=0,0;6,1;2,5;3,2" },
-    Preset { name: "shoelace", label: text::SHOELACE, link: "axes=true&pts=3,1;7,2;6,5;4,4;2,5" },
+    Preset { name: "shoelace", label: text::SHOELACE, link: "axes=true&pts=5,1;7,3;6,6;4,4;1,5" },
     Preset { name: "centroid", label: text::CENTROID, link: "axes=true&pts=2,0;6,0;6,6;2,2" },
     Preset { name: "circumcentre", label: text::CIRCUMCENTRE, link: "axes=true&pts=0,2;4,0;8,2" },
     Preset { name: "in-circle", label: text::IN_CIRCLE, link: "axes=true&pts=0,2;4,0;8,2;4,4" },
@@ -39,17 +39,17 @@ const PRESETS: &[Preset] = &[
     Preset { name: "infinity", label: text::INFINITY, link: "pts=0,0;8,0;4,0.5;4,5" },
     Preset { name: "cavity", label: text::CAVITY, link: "pts=4,0;4,4;0,1;8,3;1.5,3" },
     Preset { name: "half-edges", label: text::HALF_EDGES, link: "pts=0,0;6,0;7,5;1,6;3,3" },
-    Preset { name: "spanning-tree", label: text::SPANNING_TREE, link: "pts=2,3;7,3;0,1;1,6;9,1;9,5;7,7.5" },
-    Preset { name: SOLIDS[0], label: text::RIDGE, link: "" },
-    Preset { name: SOLIDS[1], label: text::PARABOLOID, link: "" },
-    Preset { name: SOLIDS[2], label: text::FLIPS_END, link: "" },
+    Preset { name: "spanning-tree", label: text::SPANNING_TREE, link: "pts=2,3;7,3;0,1;0,6;9,1;9,5;7,7.5" },
+    Preset { name: SOLIDS[0], label: text::RIDGE, link: "turn=50&tilt=35" },
+    Preset { name: SOLIDS[1], label: text::PARABOLOID, link: "turn=10&tilt=18" },
+    Preset { name: SOLIDS[2], label: text::FLIPS_END, link: "tilt=42" },
     Preset { name: SOLIDS[3], label: text::CONES, link: "" },
 ];
 
 /// The figures in 3D. They have points of their own, and a drag turns them.
 const SOLIDS: &[&str] = &["ridge", "paraboloid", "flips-end", "cones"];
 
-const GIANT_SIZE: Key<f64> = Key::number("giant", text::GIANT_SIZE, 2.0, 1.0..=1e4)
+const GIANT_SIZE: Key<f64> = Key::number("giant", text::GIANT_SIZE, 1.3, 1.0..=1e4)
     .slider(1.0..=10.0, 0.1)
     .when(PRESET, &["giant-triangle"]);
 const TURN: Key<f64> = Key::number("turn", text::TURN, 25.0, -180.0..=180.0)

@@ -36,7 +36,7 @@ const GRASS: u32 = 0xa9d48a;
 
 pub fn two_diagonals() -> Figure {
     let mut drawn = Figure::of(&[], LISTING);
-    drawn.bounds = drawn.bounds.grown(-0.4);
+    drawn.bounds = drawn.bounds.grown(-0.6);
     drawn.show_solid(say!(HEIGHTS), 0, TARGET, |solid, _, _| survey(solid));
     drawn
         .show_solid(say!(RIDGE), 1, TARGET, |solid, _, _| ground(solid, 1.0))
@@ -66,7 +66,7 @@ fn ground(solid: &mut Solid<Text>, raised: f64) {
     }
     let (ends, role) = if raised > 0.5 { ([0, 2], Role::Rejected) } else { ([1, 3], Role::Accepted) };
     for end in ends {
-        solid.line([CORNERS[end], middle], Style::line(role, 3.5)).named(DIAGONAL);
+        solid.line_in_front([CORNERS[end], middle], Style::line(role, 3.5)).named(DIAGONAL);
     }
     solid.dot(middle, Role::Current, 6.0).named(MIDDLE);
 }

@@ -2,6 +2,7 @@
 
 mod building;
 mod diagram;
+mod exercises;
 mod narration;
 mod picture;
 mod probe;
@@ -96,6 +97,7 @@ pub const TOOL: Declaration = Declaration {
         page_only: &[TAP.name()],
         ..PageOptions::USUAL
     },
+    exercises: exercises::ALL,
     ..Declaration::new("voronoi", text::TITLE, text::SUMMARY, text::CODE, run)
 };
 

@@ -6,7 +6,7 @@ use super::settings::fresh_seed;
 use crate::kit::practice::PRACTICE;
 use crate::session::Event;
 use crate::tools::{TOOLS, at_its_best};
-use crate::ui::address::LECTURE;
+use crate::ui::address::{EXERCISES, LABS, LECTURE};
 use crate::ui::deck::{Cards, Deck};
 use crate::ui::keys::{KEYS, key_list};
 use crate::ui::live::Live;
@@ -29,13 +29,6 @@ pub fn Learn(live: Live, deck: Deck) -> impl IntoView {
         deck.turn_by(0);
         window().scroll_to_with_x_and_y(0.0, 0.0);
     };
-    let labs = move || {
-        format!(
-            "labs/index.html#lang={}&theme={}",
-            preferences.language.get().code(),
-            preferences.theme.get().name()
-        )
-    };
     let next = TOOLS.iter().skip_while(|&&other| other != tool).nth(1);
     view! {
         <Cards deck />
@@ -44,7 +37,8 @@ pub fn Learn(live: Live, deck: Deck) -> impl IntoView {
             <button hidden=tool.setting(PRACTICE.name()).is_none() on:click=practise>{words(text::PRACTISE)}</button>
             <button on:click=present>{words(text::PRESENT)}</button>
             <a href=move || format!("{}&src={}&print=1", preferences.link_to_page(LECTURE), tool.id)>{words(text::PRINT)}</a>
-            <a hidden=!tool.labs href=labs>{words(text::LABS)}</a>
+            <a hidden=!live.peek().state().behaviour().has_exercises href=move || format!("{}&practice=true&{EXERCISES}", preferences.link_to_page(tool.id))>{words(text::EXERCISES)}</a>
+            <a href=move || preferences.link_to_page(LABS) + "&for=" + tool.id hidden=!tool.labs>{words(text::LABS)}</a>
             <a href=move || preferences.link_to_guide()>{words(text::GUIDE)}</a>
             <a hidden=next.is_none() href=move || preferences.link_to(next.map(|next| at_its_best(next)).as_ref())>
                 {move || next.map(|next| spoken(&say!(text::NEXT_TOOL, next.title)))}

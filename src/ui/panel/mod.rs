@@ -11,6 +11,8 @@ mod settings;
 
 pub use code::Code;
 pub use geometry::PointRow;
+#[cfg(feature = "studio")]
+pub use settings::fresh_seed;
 pub use settings::{Choices, named_controls, roll_seed};
 
 use leptos::html::Div;

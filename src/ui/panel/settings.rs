@@ -15,7 +15,7 @@ use crate::ui::text;
 use crate::words::Text;
 
 /// A seed that is short enough to read out.
-pub(super) fn fresh_seed() -> u32 {
+pub fn fresh_seed() -> u32 {
     rand::rngs::SysRng.try_next_u32().unwrap_or(0) % 1_000_000
 }
 

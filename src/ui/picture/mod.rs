@@ -5,3 +5,5 @@ mod stage;
 mod viewport;
 
 pub use stage::{Bitmap, Stage, Surroundings, paint_picture};
+#[cfg(feature = "studio")]
+pub use viewport::watch;

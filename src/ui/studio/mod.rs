@@ -1,10 +1,14 @@
-//! The lectures, and the pages on which code is written. Only the `studio` module holds them.
+//! The lectures, the homework, and the pages on which code is written. Only the `studio` module holds them.
 
 mod editor;
 mod files;
+mod frame;
+mod homework;
+mod labs;
 mod lecture;
 mod package;
 mod shader_lab;
+mod sketch;
 mod storage;
 
 use leptos::prelude::*;
@@ -14,7 +18,7 @@ use super::address;
 use super::browser::asset;
 use crate::tools::link::Link;
 
-const STYLESHEETS: [&str; 2] = ["studio.css", "lecture.css"];
+const STYLESHEETS: [&str; 3] = ["studio.css", "lecture.css", "homework.css"];
 
 /// Takes over the document, which the plain page has left empty.
 #[wasm_bindgen]
@@ -29,6 +33,9 @@ pub fn page(path: Option<&'static str>, opened: ReadSignal<Link>) -> AnyView {
     let sheet = |name| view! { <link rel="stylesheet" href=asset(name) on:load=move |_| has_come() on:error=move |_| has_come() /> };
     let page = move || match path {
         Some(address::LECTURE) => view! { <lecture::LecturePage opened /> }.into_any(),
+        Some(address::LABS) => view! { <labs::LabsPage opened /> }.into_any(),
+        Some(address::HOMEWORK) => view! { <homework::HomeworkPage opened /> }.into_any(),
+        Some(address::EXERCISES) => view! { <homework::PracticePage opened /> }.into_any(),
         _ => view! { <shader_lab::ShaderLab opened /> }.into_any(),
     };
     view! {

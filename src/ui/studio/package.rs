@@ -73,15 +73,15 @@ async fn save(contents: Contents, is_scorm: bool) -> Result<(), JsValue> {
     Ok(())
 }
 
-/// The two buttons. A page that is itself one file has neither.
+/// The two buttons. `contents` is told whether they are for SCORM. A page that is itself one file has neither.
 #[component]
 pub fn PackageButtons(
-    #[prop(into)] contents: Callback<(), Contents>,
+    contents: impl Fn(bool) -> Contents + Copy + Send + 'static,
     errors: RwSignal<Vec<Message>>,
 ) -> impl IntoView {
     let is_saving = RwSignal::new(false);
     let press = move |is_scorm: bool| {
-        let contents = contents.run(());
+        let contents = contents(is_scorm);
         is_saving.set(true);
         spawn_local(async move {
             if let Err(error) = save(contents, is_scorm).await {

@@ -33,7 +33,14 @@ pub struct Fitted {
 impl Dataset {
     /// Makes of the features what a tool wants. Of the options, only the roles of a drawing's shapes count here.
     pub fn fit(&self, wanted: Wanted, options: &ReadOptions) -> Result<Fitted, ReadFailure> {
+        let marks_rings = wanted == Wanted::PointsOrClosedRings;
         let wanted = match wanted {
+            Wanted::PointsOrClosedRings
+                if self.drawing.is_some() || self.parts().any(|part| part.is_ring()) =>
+            {
+                Wanted::Polygon
+            }
+            Wanted::PointsOrClosedRings => Wanted::Points,
             Wanted::PolygonOrBreakLines if self.has_break_lines() => Wanted::PointsAndBreakLines,
             Wanted::PolygonOrBreakLines => Wanted::Polygon,
             _ => wanted,
@@ -59,6 +66,13 @@ impl Dataset {
         input.geographic =
             is_on_the_globe && self.crs.as_ref().map_or(self.claims_degrees, Crs::is_geographic);
         let summary = self.summary(&input, wanted);
+        if marks_rings && wanted == Wanted::Polygon {
+            let closed = |mut ring: Vec<Point>| {
+                ring.extend(ring.first().copied().filter(|first| ring.last() != Some(first)));
+                ring
+            };
+            input = Input::of_rings(&Vec::from_iter(input.rings().into_iter().map(closed)));
+        }
         Ok(Fitted { input, crs: self.crs.clone(), summary, notices: fitter.notices })
     }
 

@@ -38,7 +38,7 @@ pub fn SaveMenu(source: Source) -> impl IntoView {
         <div class="save-menu" hidden=bundled(FILE).is_some()>
             <button class="plain" aria-expanded=move || is_open.get().to_string() on:click=move |_| *is_open.write() ^= true>{words(text::TAKE_AWAY)}</button>
             <div hidden=move || !is_open.get()>
-                <PackageButtons contents={move |()| untrack(|| contents(source, preferences))} errors=source.errors />
+                <PackageButtons contents={move |_| untrack(|| contents(source, preferences))} errors=source.errors />
             </div>
         </div>
     }
