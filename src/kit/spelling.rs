@@ -24,7 +24,11 @@ pub fn numbers<const N: usize>(text: &str) -> Option<[f64; N]> {
 
 /// The shortest spelling that reads back as the same number.
 pub fn written(value: f64) -> String {
-    if value == 0.0 || (1e-5..1e16).contains(&value.abs()) { value.to_string() } else { format!("{value:e}") }
+    if value == 0.0 || (1e-5..1e16).contains(&value.abs()) {
+        decimal::plain(value)
+    } else {
+        decimal::scientific(value, None)
+    }
 }
 
 pub fn joined(values: &[f64]) -> String {

@@ -72,6 +72,6 @@ impl Default for Ramp {
 impl fmt::Display for Stop {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [red, green, blue] = self.colour;
-        write!(f, "{}:{red:02x}{green:02x}{blue:02x}", self.at)
+        write!(f, "{}:{red:02x}{green:02x}{blue:02x}", crate::decimal::plain(self.at))
     }
 }

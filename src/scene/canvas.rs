@@ -125,7 +125,7 @@ impl Surface for Canvas {
 
     fn text(&mut self, text: &str, centre: Point, size: f64, colour: Colour, halo: Colour) {
         let baseline = centre.y + 0.35 * size;
-        self.context.set_font(&format!("600 {size}px {FONT}"));
+        self.context.set_font(&format!("600 {}px {FONT}", crate::decimal::plain(size)));
         self.set_line(Ink { colour: halo, opacity: 0.8 }, 3.0, &[]);
         self.context.stroke_text(text, centre.x, baseline).ok();
         self.set_fill(Ink { colour, opacity: 1.0 });

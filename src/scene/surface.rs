@@ -1,6 +1,7 @@
 //! What the painter needs of a canvas or an SVG file.
 
 use super::{Colour, Haze};
+use crate::decimal;
 use crate::geometry::Point;
 
 /// The fonts of every label.
@@ -50,17 +51,18 @@ pub enum PathCommand {
 
 /// The commands as the `d` attribute of an SVG path.
 pub fn path_data(commands: &[PathCommand]) -> String {
+    let pair = |x: f64, y: f64| format!("{} {}", decimal::fixed(x, 2), decimal::fixed(y, 2));
     let written = |&command: &PathCommand| match command {
-        PathCommand::Move(Point { x, y }) => format!("M{x:.2} {y:.2}"),
-        PathCommand::Line(Point { x, y }) => format!("L{x:.2} {y:.2}"),
+        PathCommand::Move(Point { x, y }) => format!("M{}", pair(x, y)),
+        PathCommand::Line(Point { x, y }) => format!("L{}", pair(x, y)),
         PathCommand::Close => "Z".to_owned(),
         PathCommand::Circle(Point { x, y }, radius) => {
             // SVG draws a circle as two arcs. They span exactly twice the rounded radius, or a renderer
             // would bend them to fit.
             let r = (radius * 100.0).round() / 100.0;
-            let left = x - r;
-            let across = 2.0 * r;
-            format!("M{left:.2} {y:.2}a{r} {r} 0 0 1 {across} 0a{r} {r} 0 0 1 -{across} 0Z")
+            let left = pair(x - r, y);
+            let [r, across] = [r, 2.0 * r].map(decimal::plain);
+            format!("M{left}a{r} {r} 0 0 1 {across} 0a{r} {r} 0 0 1 -{across} 0Z")
         }
     };
     commands.iter().map(written).collect()

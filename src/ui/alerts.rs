@@ -66,7 +66,7 @@ pub fn Working(live: Live) -> impl IntoView {
         0 => spoken(&text::WORKING.into()),
         waiting => spoken(&say!(text::WORKING_WITH_QUEUE, waiting)),
     };
-    let done = move || live.read().progress().filter(|&done| done > 0.0).map(|done| done.to_string());
+    let done = move || live.read().progress().filter(|&done| done > 0.0).map(crate::decimal::plain);
     view! {
         <div class="working" hidden=move || live.read().progress().is_none()>
             <label>{label}<progress value=done></progress></label>

@@ -8,6 +8,7 @@ use super::live::{Live, Topic};
 use super::preferences::{Preferences, spoken, words};
 use super::reactive::Memo;
 use super::text;
+use crate::decimal;
 use crate::geometry::Point;
 use crate::kit::{Note, common};
 use crate::scene::{Ink, Swatch, path_data};
@@ -78,7 +79,7 @@ fn plot(title: &Message, values: &[f64], at: usize) -> Option<AnyView> {
         (0..last).step_by(values.len() / 300 + 1).chain([last]).map(place).fold(
             String::new(),
             |mut text, p| {
-                write!(text, "{:.1},{:.1} ", p.x, p.y).ok();
+                write!(text, "{},{} ", decimal::fixed(p.x, 1), decimal::fixed(p.y, 1)).ok();
                 text
             },
         )
@@ -90,7 +91,7 @@ fn plot(title: &Message, values: &[f64], at: usize) -> Option<AnyView> {
             <svg viewBox="0 0 300 62" aria-hidden="true">
                 <polyline class="whole" points=line(values.len() - 1) />
                 <polyline points=line(at) />
-                <circle cx=place(at).x.to_string() cy=place(at).y.to_string() r="4" />
+                <circle cx=decimal::plain(place(at).x) cy=decimal::plain(place(at).y) r="4" />
             </svg>
             <div class="axis"><span>{number(high)}</span><span>{number(low)}</span></div>
         </figure>
@@ -145,7 +146,7 @@ fn sample(swatch: Swatch) -> impl IntoView {
         "fill:{};stroke:{};stroke-width:{};stroke-dasharray:{dashes}",
         colour(pen.fill),
         colour(pen.stroke),
-        pen.width
+        decimal::plain(pen.width)
     );
     view! { <svg viewBox="0 0 20 20" aria-hidden="true"><path d=path_data(&pieces) style=style /></svg> }
 }

@@ -35,7 +35,7 @@ pub fn Player(live: Live) -> impl IntoView {
         format!("--done:{}%", 100 * live.read().position().saturating_sub(first) / (last - first).max(1))
     };
     let speeds = SPEEDS.into_iter().take(if live.tool.clock { 4 } else { SPEEDS.len() }).map(|value| {
-        view! { <option value=value.to_string() selected=value == 1.0>{move || spoken(&say!(text::TIMES, value))}</option> }
+        view! { <option value=crate::decimal::plain(value) selected=value == 1.0>{move || spoken(&say!(text::TIMES, value))}</option> }
     });
     // An attempt can be replayed once it has an answer, and a picture that cannot be drawn has no steps.
     let has_nothing_to_play = move || {

@@ -1,6 +1,7 @@
 //! Numbers as each language writes them.
 
 use super::Language;
+use crate::decimal;
 use crate::geometry::Point;
 
 pub fn count(count: u64, language: Language) -> String {
@@ -16,9 +17,9 @@ pub fn number(value: f64, digits: u8, language: Language) -> String {
     let exponent = if value == 0.0 { 0 } else { libm::floor(libm::log10(value.abs())) as i32 };
     let text = if (-5..15).contains(&exponent) {
         let decimals = (i32::from(digits) - 1 - exponent).max(0) as usize;
-        trimmed(&format!("{:.decimals$}", value + 0.0)).to_owned()
+        trimmed(&decimal::fixed(value + 0.0, decimals)).to_owned()
     } else {
-        let text = format!("{value:.*e}", usize::from(digits) - 1);
+        let text = decimal::scientific(value, Some(usize::from(digits) - 1));
         text.split_once('e')
             .map_or(text.clone(), |(mantissa, power)| format!("{}e{power}", trimmed(mantissa)))
     };

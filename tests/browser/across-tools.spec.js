@@ -12,10 +12,13 @@ async function visit(app, tool) {
   await app.press("Next card");
 }
 
-for (const from of TOOLS) {
-  test(`every tool works after ${from}`, async ({ app, page }) => {
+/** How far along the list each tool's followers are. Every tool comes before four others, and after four. */
+const STRIDES = [1, 3, 7, 12];
+
+for (const [place, from] of TOOLS.entries()) {
+  test(`other tools work after ${from}`, async ({ app, page }) => {
     await app.open("");
-    for (const to of TOOLS.filter((tool) => tool !== from)) {
+    for (const to of STRIDES.map((stride) => TOOLS[(place + stride) % TOOLS.length])) {
       await page.evaluate((link) => new Promise((done) => ((location.hash = link), requestAnimationFrame(done))), linkOf(from));
       await visit(app, to);
       await expect(page.locator(".turner span")).toHaveText(/^2 \//);

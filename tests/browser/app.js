@@ -14,7 +14,7 @@ export const dist = resolve(root, process.env.TESSELLAB_DIST ?? "dist");
 const FOLDER = "/course/tessellab";
 export const TOOLS = readdirSync(join(root, "public/course/en"))
   .map((file) => file.replace(".txt", ""))
-  .filter((name) => !["guide", "shader", "shader-set-up"].includes(name));
+  .filter((name) => !["guide", "labs", "shader", "shader-set-up"].includes(name));
 
 /** Runs one of the native debug programs, and returns what it prints. */
 export function native(program, args, input) {
@@ -97,6 +97,15 @@ class App {
     );
   }
 
+  /** Drops files, each `[name, text]`, on the page. */
+  drop(files) {
+    return this.page.evaluate((files) => {
+      const dataTransfer = new DataTransfer();
+      for (const [name, text] of files) dataTransfer.items.add(new File([text], name));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    }, files);
+  }
+
   async saved(action) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), action()]);
     return readFileSync(await download.path());
@@ -130,7 +139,7 @@ export const test = base.extend({
   ],
   app: async ({ page, site }, use) => {
     const faults = [];
-    const isOwn = (url) => ["127.0.0.1", "localhost"].some((name) => url.includes(`//${name}:${new URL(site).port}/`));
+    const isOwn = (url) => /^(blob:null\/|file:|data:)/.test(url) || ["127.0.0.1", "localhost"].some((name) => url.includes(`//${name}:${new URL(site).port}/`));
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("request", (request) => isOwn(request.url()) || faults.push(request.url()));

@@ -79,7 +79,7 @@ for (const theme of ["light", "dark"]) {
       const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]).analyze();
       faults.push(...violations.map((violation) => `${where} ${violation.id}: ${violation.nodes[0].html.slice(0, 120)}`));
     };
-    for (const link of ["?", "guide?", ...TOOLS.map((tool) => `${tool}?`), "lloyd?present=1&", "lloyd?embed=1&", "delaunay?practice=true&"]) {
+    for (const link of ["?", "guide?", "labs?", "homework?tasks=delaunay,lab-rim&view=edit&", "homework?tasks=lloyd&", "homework?tasks=lloyd&view=mark&", "homework?tasks=lloyd&view=exam&", "fortune?questions=mixed&", ...TOOLS.map((tool) => `${tool}?`), "lloyd?present=1&", "lloyd?embed=1&", "delaunay?practice=true&"]) {
       await page.goto("about:blank");
       await page.goto(`${app.site}/#/${link}theme=${theme}`);
       await expect(app.root).not.toHaveAttribute("data-state", "busy");

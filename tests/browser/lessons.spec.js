@@ -1,4 +1,4 @@
-import { expect, test } from "./app.js";
+import { expect, native, test } from "./app.js";
 
 test("ear clipping: a polygon and a hole are drawn, bridged and cut, and a crossing is named", async ({ app, page }) => {
   await app.open("#/ear-clipping?preset=l-room");
@@ -80,4 +80,31 @@ test("poisson: it opens on the comparison, steps through throws, and closes its 
   await app.press("Go to the start");
   for (let step = 0; step < 3; step++) await app.press("Next step");
   await expect(app.narration).toContainText("Try 1");
+});
+
+test("a solid turns under a drag, and a figure's sums follow its points", async ({ app, page }) => {
+  await app.open("#/proofs?preset=paraboloid&step=3");
+  const { x, y, width, height } = await app.stage.boundingBox();
+  const before = await app.stage.screenshot();
+  await app.drag([x + width / 2, y + height / 2], [x + width / 2 + 90, y + height / 2 + 40]);
+  await expect(page).toHaveURL(/turn=\d+.*tilt=\d+/);
+  expect(await app.stage.screenshot()).not.toEqual(before);
+  await app.open("#/proofs?preset=in-triangle&step=end");
+  await expect(app.narration).toContainText("D is inside");
+  const at = await app.pixelsOf([-1.4, -1.2, 7, 6]);
+  await app.drag(at(3, 2), at(6, 4));
+  await expect(app.narration).toContainText("it is outside");
+  await expect(page).toHaveURL(/;6,4&/);
+});
+
+test("the page writes numbers as the command line does", async ({ app }) => {
+  // The page uses the browser's own formatting, whose ties round the other way.
+  for (const points of ["0,0;2.25,0;0,1e-7", "0,0;0.125,0.375;1e20,-0"]) {
+    const link = `#/delaunay?pts=${points};1.125,2.625&step=1`;
+    await app.open(link);
+    const [, sentence] = /<title>(.*)<\/title>/.exec(native("tessellab", ["open", link, "--format", "svg"]));
+    await expect(app.narration).toContainText(sentence);
+  }
+  await app.open("#/voronoi?pts=0,0;9,0&probe=1.125,0");
+  await expect(app.page.locator(".facts")).toContainText("1.12");
 });

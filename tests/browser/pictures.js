@@ -2,6 +2,7 @@
 
 import { join } from "node:path";
 import { root, test } from "./app.js";
+import solutions from "./solutions/js.js";
 
 const PAGES = {
   lesson: "#/delaunay?step=64",
@@ -17,6 +18,7 @@ const CARDS = {
   dungeon: "rooms=10&corridors=astar",
   island: "",
   refine: "angle=30&area=2",
+  proofs: "preset=cones&step=4",
   navmesh: "",
   fracture: "n=70",
   "raster-voronoi": "size=64",
@@ -51,6 +53,17 @@ test("the card of the shader lab", async ({ app, page }) => {
   await page.waitForTimeout(2000);
   for (const theme of ["light", "dark"]) {
     await app.stage.screenshot({ path: join(root, `public/cards/shader-${theme}.jpg`), quality: 80 });
+  }
+});
+
+test("the card of the labs", async ({ app, page }) => {
+  for (const theme of ["light", "dark"]) {
+    await app.open(`#/labs?lab=nearest&code=js&theme=${theme}`);
+    await page.addStyleTag({ content: ".screen { flex: none !important; width: 520px !important; height: 390px !important; z-index: 5; background: var(--ground) }" });
+    await page.locator("[data-editor]").fill(solutions.nearest.solution);
+    await app.press("Run");
+    await page.getByText("Solved!").waitFor();
+    await app.stage.screenshot({ path: join(root, `public/cards/labs-${theme}.jpg`), quality: 80 });
   }
 });
 

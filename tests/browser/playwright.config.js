@@ -25,8 +25,8 @@ export default defineConfig({
   use: { serviceWorkers: "block", viewport: { width: 1280, height: 760 }, reducedMotion: "reduce", locale: "en-GB" },
   projects: [
     // Every lesson is tested without a GPU, since it must work without one.
-    { name: "none", testIgnore: ["texture.spec.js", "exported.spec.js", "across-tools.spec.js", "stage.spec.js", "shader-lab.spec.js"], use: launch("--disable-3d-apis") },
-    { name: "webgl2", grepInvert: /@webgpu/, testMatch: ["texture.spec.js", "across-tools.spec.js", "stage.spec.js", "shader-lab.spec.js"], use: launch() },
+    { name: "none", testIgnore: ["packages.spec.js", "texture.spec.js", "exported.spec.js", "across-tools.spec.js", "stage.spec.js", "shader-lab.spec.js"], use: launch("--disable-3d-apis") },
+    { name: "webgl2", grepInvert: /@webgpu/, testMatch: ["packages.spec.js", "texture.spec.js", "across-tools.spec.js", "stage.spec.js", "shader-lab.spec.js"], use: launch() },
     { name: "webgpu", testMatch: ["texture.spec.js", "exported.spec.js", "shader-lab.spec.js"], use: launch(...webgpu) },
   ],
 });

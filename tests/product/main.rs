@@ -1,6 +1,7 @@
 //! Everything between the algorithms and the page: links, readers, tools, the shader and the command line.
 
 mod animation;
+mod check;
 mod cli;
 mod course;
 mod delaunay;
@@ -11,6 +12,7 @@ mod lessons;
 mod links;
 mod materials;
 mod own_data;
+mod proofs;
 mod raster;
 mod readers;
 mod reading;

@@ -2,6 +2,7 @@ use leptos::prelude::*;
 
 use super::settings::value_of;
 use crate::kit::Setting;
+use crate::kit::spelling::written;
 use crate::noise::{MAX_STOPS, Ramp, Stop};
 use crate::scene::Colour;
 use crate::ui::icons::{self, IconButton};
@@ -27,7 +28,7 @@ pub fn RampEditor(live: Live, setting: &'static Setting) -> impl IntoView {
             .read()
             .stops()
             .iter()
-            .map(|stop| format!("{} {}%", Colour(stop.colour), 100.0 * stop.at))
+            .map(|stop| format!("{} {}%", Colour(stop.colour), written(100.0 * stop.at)))
             .collect();
         format!("background:linear-gradient(to right,{})", stops.join(","))
     };
@@ -43,7 +44,7 @@ pub fn RampEditor(live: Live, setting: &'static Setting) -> impl IntoView {
             let at = crate::decimal::parse(&event_target_value(&event)).unwrap_or(0.0);
             edit(&|stops| {
                 let least = place.checked_sub(1).map_or(0.0, |before| stops[before].at);
-                stops[place].at = at.clamp(least, stops.get(place + 1).map_or(1.0, |after| after.at));
+                stops[place].at = at.max(least).min(stops.get(place + 1).map_or(1.0, |after| after.at));
             });
         };
         view! {
@@ -51,7 +52,7 @@ pub fn RampEditor(live: Live, setting: &'static Setting) -> impl IntoView {
                 <input type="color" aria-label=move || spoken(&say!(text::STOP_COLOUR, place + 1))
                     prop:value=move || stop().map(|stop| Colour(stop.colour).to_string()) on:input=recolour />
                 <input type="range" min="0" max="1" step="0.01" aria-label=move || spoken(&say!(text::STOP_PLACE, place + 1))
-                    prop:value=move || stop().map(|stop| stop.at.to_string()) on:input=shift />
+                    prop:value=move || stop().map(|stop| written(stop.at)) on:input=shift />
                 <IconButton icon=icons::CLOSE label=text::REMOVE_STOP disabled=Signal::derive(move || count.get() <= 2)
                     press=move || edit(&|stops| { stops.remove(place); }) />
             </div>

@@ -103,7 +103,7 @@ pub(super) fn control(live: Live, setting: &'static Setting) -> AnyView {
         .into_any(),
         Kind::Number { .. } => {
             let slider = slider_of(live, setting, value);
-            let [least, greatest, step] = [0, 1, 2].map(|part| move || slider.get().1[part].to_string());
+            let [least, greatest, step] = [0, 1, 2].map(|part| move || crate::kit::spelling::written(slider.get().1[part]));
             // A slider cuts its value off at its ends, so that is set again, last, whenever they move.
             let position = move || (slider.track(), value.get()).1;
             let controls = view! {
