@@ -57,9 +57,14 @@ async function unpack(link) {
   const font = "lectures/stix-two-math.woff2";
   replace("lecture.css", (await blobs["lecture.css"].text()).replace(font, files[font]), "text/css");
   replace("web-gpu.js", (await blobs["web-gpu.js"].text()).replace("./gpu-limits.js", files["gpu-limits.js"]));
-  // A page that is a file may start only a classic worker, which may import only from a data: address.
+  // A page that is a file may start only a classic worker, which may load only from a data: address.
+  const reader = new FileReader();
+  await new Promise((done) => {
+    reader.onloadend = done;
+    reader.readAsDataURL(blobs["lib/worker_bg.wasm"]);
+  });
   const module = `data:text/javascript,${encodeURIComponent(await blobs["lib/worker.js"].text())}`;
-  const start = `(worker) => worker.default({ module_or_path: "${files["lib/worker_bg.wasm"]}" }).then(worker.listen)`;
+  const start = `(worker) => worker.default({ module_or_path: "${reader.result}" }).then(worker.listen)`;
   replace("worker-start.js", `onunhandledrejection = (event) => { throw event.reason }; import(${JSON.stringify(module)}).then(${start});`);
 
   Object.assign(globalThis, { tessellabFiles: files });

@@ -59,7 +59,7 @@ function connect(link, quizzes) {
   if (!api || String(api.LMSInitialize("")) !== "true") return;
   const suspended = api.LMSGetValue("cmi.suspend_data");
   const isLecture = link.startsWith("#/lecture");
-  const student = new URLSearchParams({ student: api.LMSGetValue("cmi.core.student_id") });
+  const student = `student=${encodeURIComponent(api.LMSGetValue("cmi.core.student_id"))}`;
   const resumed = isLecture ? `slide=${api.LMSGetValue("cmi.core.lesson_location") || 1}` : suspended || student;
   history.replaceState(null, "", `${link}&${resumed}`);
 

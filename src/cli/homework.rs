@@ -1,9 +1,10 @@
 //! `mark`, which marks handed-in files, and `quiz`, which writes a question bank.
 
-use std::io::Read;
+use std::io::{IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser};
+use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
 use super::Failure;
@@ -70,7 +71,11 @@ pub fn commands() -> [Command; 2] {
                 .value_parser(variants)
                 .help("How many variants of each of a tool's three kinds of question"),
         )
-        .arg(flag("seed", "SEED").default_value("1").help("Any text; another gives other variants"))
+        .arg(
+            flag("seed", "SEED")
+                .default_value("1")
+                .help("Any text. Whoever knows it can make the same bank, with its answers"),
+        )
         .arg(language().default_value("en").help("The language of the questions"))
         .arg(output())
         .arg(
@@ -92,6 +97,12 @@ pub fn quiz(flags: &ArgMatches) -> Result<(), Failure> {
     let variants = flags.get_one("variants").copied().unwrap_or(1);
     let seed = seed_from_text(flags.get_one::<String>("seed").map_or("", String::as_str));
     let destination = Destination::of(flags)?;
+    if flags.value_source("seed") == Some(ValueSource::DefaultValue) && std::io::stderr().is_terminal() {
+        tell(
+            "note",
+            &"Anyone can make this same bank, with its answers. For marks that count, give a secret --seed.",
+        );
+    }
     destination.write(
         moodle::bank(
             &Vec::from_iter(tools().filter(is_wanted)),

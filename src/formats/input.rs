@@ -82,6 +82,6 @@ pub fn coordinate(value: f64) -> Result<f64, Problem> {
     match value.abs() {
         size if size <= MAX_COORDINATE => Ok(value),
         size if size.is_nan() => Err(Problem::NotANumber("NaN".to_owned())),
-        _ => Err(Problem::TooLarge(excerpt(&format!("{value:e}")))),
+        _ => Err(Problem::TooLarge(excerpt(&crate::decimal::scientific(value, None)))),
     }
 }

@@ -11,6 +11,8 @@ use super::{Duplicate, Point, Triangle, ascending, corners, sides};
 
 /// The most tests that each search for a cause may take. Past that, the faults are told as the checker sees them.
 const BUDGET: usize = 50_000_000;
+/// No more triangles are split once this many faults are known.
+const MAX_CAUSES: usize = 1_000;
 
 /// Triangles are named by their index in the list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -114,6 +116,9 @@ fn split_at_junctions(
         .collect();
     let mut split = BTreeSet::new();
     for edge in lone {
+        if findings.len() > MAX_CAUSES {
+            break;
+        }
         let [a, b] = corners(points, edge);
         let is_on_edge = |&point: &u32| {
             first[point as usize] == point
@@ -126,9 +131,10 @@ fn split_at_junctions(
                 && piece.0.iter().all(|corner| !stops.contains(corner))
         };
         let Some(place) = pieces.iter().position(has_edge).filter(|_| !stops.is_empty()) else { continue };
-        // A point that no triangle uses is told as unused, so the split must not use it.
-        stops.retain(|stop| used.contains(stop));
-        findings.extend(stops.iter().map(|&point| Finding::TJunction(point, edge)));
+        let finding = |&point: &u32| {
+            if used.contains(&point) { Finding::TJunction(point, edge) } else { Fault::Unused(point).into() }
+        };
+        findings.extend(stops.iter().map(finding));
         stops.sort_by(|&p, &q| {
             a.distance_squared(points[p as usize]).total_cmp(&a.distance_squared(points[q as usize]))
         });

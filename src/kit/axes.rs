@@ -3,7 +3,7 @@
 use super::drawing::{self, caption};
 use super::{Key, Scene, State};
 use crate::geometry::{Bounds, Point};
-use crate::scene::{Role, Style};
+use crate::scene::{Role, Shape, Style};
 use crate::words::{Argument, Language, words};
 
 /// The grid has at most about this many cells along its longer side.
@@ -44,7 +44,7 @@ impl Grid {
         self.bounds.including(self.bounds.min - Point::new(0.4, 0.2) * self.spacing)
     }
 
-    /// Puts the grid behind a scene, and writes each point's coordinates after its name.
+    /// Puts the grid in a scene, and writes each point's coordinates after its name.
     pub fn add_to(&self, scene: &mut Scene, state: &State, language: Language) {
         let points = state.input().points;
         if points.len() <= MAX_LABELLED {
@@ -52,10 +52,10 @@ impl Grid {
                 Some(Argument::Point(*points.get(index)?).to_text(language))
             });
         }
-        self.put_behind(scene, language);
+        self.draw(scene, language);
     }
 
-    pub fn put_behind(&self, scene: &mut Scene, language: Language) {
+    pub fn draw(&self, scene: &mut Scene, language: Language) {
         let Bounds { min, max } = self.bounds;
         let mut paper = Scene::default();
         let mut numbers = Vec::new();
@@ -79,7 +79,13 @@ impl Grid {
                 ));
             }
         }
-        scene.layers.splice(..0, paper.layers);
+        // Over the fills, which may be opaque, and under the dots.
+        let place = scene
+            .layers
+            .iter()
+            .position(|layer| matches!(layer.shape, Shape::Marks(..)))
+            .unwrap_or(scene.layers.len());
+        scene.layers.splice(place..place, paper.layers);
         scene.labels(numbers, Role::Waiting, NUMBER_SIZE);
     }
 }

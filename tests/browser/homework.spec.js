@@ -56,8 +56,8 @@ test("an assignment is set, answered, handed in and marked, in the page and by t
   await expect(app.alert.locator("li")).toHaveText([/again.json: It is a duplicate/, /edited.json: It is damaged/, /essay.pdf: It is damaged, or/]);
   await app.press("Run the students’ code");
   await expect(page.locator(".results [role=status]")).toHaveText("2 students are marked.");
-  const head = "\ufeffUsername,Dungeon (out of 6),Lab: Kruskal (out of 1),Total (out of 7)\r\n";
-  expect(String(await app.saved(() => app.press("Save the marks")))).toBe(`${head}s1,6,1,7\r\ns2,2,0,2\r\n`);
+  const head = "\ufeffUsername,Dungeon (out of 6),Lab: Kruskal (out of 1),Total (out of 7),Percent,File\r\n";
+  expect(String(await app.saved(() => app.press("Save the marks")))).toBe(`${head}s1,6,1,7,100,s1.json\r\ns2,2,0,2,28.57,s2.json\r\n`);
   await page.getByRole("button", { name: "Replay" }).last().click();
   await expect(page.locator(".judgement")).toContainText("Right.");
   await app.press("Next");
@@ -65,7 +65,7 @@ test("an assignment is set, answered, handed in and marked, in the page and by t
 
   mkdirSync(testInfo.outputPath("in"));
   for (const [name, text] of files) writeFileSync(testInfo.outputPath("in", name), text);
-  expect(String(native("tessellab", ["mark", link, testInfo.outputPath("in")]))).toBe(`${head}s1,6,,\r\ns2,2,,\r\n`);
+  expect(String(native("tessellab", ["mark", link, testInfo.outputPath("in")])).replace(/'.*\//g, "")).toBe(`${head}s1,6,,,,again.json\r\ns2,2,,,,s2.json\r\n`);
 
   // On another device, the file brings the answers and the code back.
   await page.evaluate(() => [localStorage, sessionStorage].forEach((store) => store.clear()));
@@ -97,8 +97,9 @@ test("a lesson's exercises are checked at once, can be tapped on the picture, an
 });
 
 test("the page and the command line write the same question bank, which Moodle's importer can take", async ({ app }) => {
-  await app.open("#/homework?tasks=delaunay,dungeon&seed=9&view=edit&lang=tr");
+  await app.open("#/homework?tasks=delaunay,dungeon&view=edit&lang=tr");
   await app.page.getByLabel("Çeşit sayısı").fill("4");
+  await app.page.getByLabel("Gizli tohum").fill("9");
   const xml = String(await app.saved(() => app.press("Moodle soru bankası kaydet")));
   expect(xml).toBe(String(native("tessellab", "quiz --tasks delaunay,dungeon --variants 4 --seed 9 --lang tr".split(" "))));
 

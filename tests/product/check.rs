@@ -36,6 +36,8 @@ fn a_submission_is_held_to_the_points_that_were_set() {
     let kinds = |submission: &str| kinds(&format!("task=0,2;4,0;8,2;4,4&{submission}"));
     // Another order, six digits and a giant triangle's unused corner are all fair.
     assert!(kinds("pts=4,4;8.000004,2;4,0;0,2;0,1e5&triangles=3,2,0;2,1,0").is_empty());
+    let far = "task=500000,4400000;500040,4400000;500000,4400040&pts=500001,4400001;500040,4400000;500000,4400040&triangles=0,1,2";
+    assert_eq!(self::kinds(far), ["missing-point", "extra-point"]);
     assert_eq!(kinds("pts=&triangles="), ["missing-point"; 4]);
     assert_eq!(kinds("pts=0,2;4,0;4,4&triangles=0,1,2"), ["missing-point"]);
     assert_eq!(kinds("pts=0,2;4,0;8,2;4,9&triangles=0,1,3;1,2,3"), ["missing-point", "extra-point"]);
@@ -53,6 +55,10 @@ fn a_submission_is_held_to_the_polygon_that_was_set() {
         |triangles: &[Value]| kinds(&format!("task={ROOM}&pts={ROOM}&triangles={}", listed(triangles)));
     let right = triangles("#/ear-clipping?preset=u-room");
     assert!(kinds(&right).is_empty());
+    assert_eq!(
+        self::kinds("task=0,0;2,0;4,0;4,4;0,4;0,0&pts=0,0;2,0;4,0;4,4;0,4&triangles=0,2,3;0,3,4"),
+        ["unused"]
+    );
     assert!(kinds(&right[1..]).contains(&"gap".into()));
     assert_eq!(kinds(&[&right[..], &[json!([1, 3, 2])]].concat()), ["outside"]);
     assert_eq!(kinds(&triangles(&format!("#/delaunay?pts={ROOM}"))), ["outside", "outside"]);
@@ -74,5 +80,6 @@ fn the_manuals_loop_passes_our_own_answers_and_fails_an_empty_one() {
     assert_eq!(status(list, &made("delaunay", list), &[]), 0);
     assert_eq!(status(list, &made("ear-clipping", list), &[]), 1);
     assert_eq!(status(list, &made("ear-clipping", list), &["--polygon"]), 0);
+    assert_eq!(status("0,0\n4,0\n0,4", br#"{"points":[[0,0],[4,0],[0,4]],"triangles":[0,1,2.0]}"#, &[]), 0);
     assert_eq!(status(list, br#"{"points":[],"triangles":[]}"#, &[]), 1);
 }

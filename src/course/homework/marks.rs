@@ -37,6 +37,16 @@ impl Row {
     pub fn total(&self) -> Option<f64> {
         self.marks.iter().copied().sum::<Option<f64>>().map(rounded)
     }
+
+    /// Moodle refuses a grade above 100 unless its site allows them, and SCORM always does.
+    pub fn percentage(&self, assignment: &Assignment) -> Option<f64> {
+        self.total().map(|total| rounded(100.0 * total / assignment.worth()).min(100.0))
+    }
+
+    /// The marks under [`Gradebook::headings`], after the key.
+    pub fn cells(&self, assignment: &Assignment) -> impl Iterator<Item = Option<f64>> {
+        self.marks.iter().copied().chain([self.total(), self.percentage(assignment)])
+    }
 }
 
 /// To two decimals, so that a total is the sum of the marks as they are written.
@@ -83,13 +93,17 @@ impl Gradebook {
         self.problems.push(say!(text::ABOUT_FILE, name, why));
     }
 
-    /// The titles of the columns: the key, each task, and the total.
+    /// The titles of the columns: the key, each task, the total, and the total as a percentage.
     pub fn headings(assignment: &Assignment) -> Vec<Message> {
         let tasks = assignment.tasks.iter().map(|task| {
             say!(text::COLUMN, task.subject.title(), crate::words::Argument::Number(task.worth(), 8))
         });
         let total = say!(text::COLUMN, text::TOTAL, crate::words::Argument::Number(assignment.worth(), 8));
-        [assignment.key.label().into()].into_iter().chain(tasks).chain([total]).collect()
+        [assignment.key.label().into()]
+            .into_iter()
+            .chain(tasks)
+            .chain([total, text::PERCENT.into()])
+            .collect()
     }
 
     /// Semicolons go with decimal commas, as Excel expects where those are usual. It needs the byte order mark to see
@@ -102,13 +116,18 @@ impl Gradebook {
             mark.map(|mark| mark.to_string().replace('.', if has_semicolons { "," } else { "." }))
                 .unwrap_or_default()
         };
-        let headings: Vec<String> =
-            Self::headings(assignment).iter().map(|heading| heading.to_text(language)).collect();
+        let headings = Self::headings(assignment).into_iter().chain([text::FILE.into()]);
+        let headings: Vec<String> = headings.map(|heading| heading.to_text(language)).collect();
+        // The file's name shows whose a mistyped key is. A student chose it, so it must not begin like a formula.
+        let file = |row: &Row| {
+            if row.file.starts_with(char::is_alphanumeric) {
+                row.file.clone()
+            } else {
+                format!("'{}", row.file)
+            }
+        };
         let rows = self.rows.iter().map(|(student, row)| {
-            [student.clone()]
-                .into_iter()
-                .chain(row.marks.iter().copied().chain([row.total()]).map(cell))
-                .collect()
+            [student.clone()].into_iter().chain(row.cells(assignment).map(cell)).chain([file(row)]).collect()
         });
         for record in [headings].into_iter().chain(rows) {
             table.write_record(record).expect("memory takes any bytes");

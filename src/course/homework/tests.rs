@@ -72,7 +72,7 @@ fn a_seed_gives_the_same_exercises_as_ever() {
             exercise.form.describe(&exercise.form.right_response())
         );
     }
-    assert_eq!(fnv1a(story.as_bytes()), 0);
+    assert_eq!(fnv1a(story.as_bytes()), 965_952_192_196_281_917);
 }
 
 #[test]
@@ -120,7 +120,7 @@ fn marks_are_worked_out_from_the_answers_and_each_bad_file_is_named() {
     for (name, text) in [
         ("a", format!("\u{feff}{}", file(&first).replace('\n', "\r\n"))),
         ("early", file(&earlier)),
-        ("b", file(&with_lab)),
+        ("=b", file(&with_lab)),
         ("again", file(&first)),
         ("c", file(&copied)),
         ("edited", file(&first).replace("s1", "s4")),
@@ -148,10 +148,12 @@ fn marks_are_worked_out_from_the_answers_and_each_bad_file_is_named() {
     assert!(book.rows.remove("s3").unwrap().total().unwrap() < 3.0);
     assert_eq!(
         String::from_utf8(book.to_csv(&assignment, English, false)).unwrap(),
-        "\u{feff}Username,Delaunay triangulation (out of 6),Lloyd relaxation (out of 1),Lab: The rim of a cavity (out of 5),Total (out of 12)\r\n\
-         s1,6,1,0,7\r\ns2,6,0.5,,\r\n"
+        "\u{feff}Username,Delaunay triangulation (out of 6),Lloyd’s relaxation (out of 1),Lab: The rim of a cavity (out of 5),Total (out of 12),Percent,File\r\n\
+         s1,6,1,0,7,58.33,a\r\ns2,6,0.5,,,,'=b\r\n"
     );
-    assert!(String::from_utf8(book.to_csv(&assignment, Turkish, true)).unwrap().ends_with("s2;6;0,5;;\r\n"));
+    assert!(
+        String::from_utf8(book.to_csv(&assignment, Turkish, true)).unwrap().ends_with("s2;6;0,5;;;;'=b\r\n")
+    );
 }
 
 #[test]

@@ -7,6 +7,8 @@ words! {
     USERNAME = "Username", "Kullanıcı adı";
     EMAIL = "Email address", "E-posta adresi";
     TOTAL = "Total", "Toplam";
+    PERCENT = "Percent", "Yüzde";
+    FILE = "File", "Dosya";
     COLUMN = "{0} (out of {1})", "{0} ({1} üzerinden)";
     RIGHT_ANSWER = "The answer: {0}.", "Yanıt: {0}.";
     PLACE = "Number {0}", "{0}. sırada";

@@ -266,13 +266,17 @@ impl Function for Kruskal {
     }
 
     fn showcase() -> Vec<Graph> {
-        // Moving each room a little breaks the ties between lengths.
-        let rooms: Vec<Point> = showcase_points()
-            .into_iter()
-            .zip(0..)
-            .map(|(room, k)| room + Point::new(0.125 * f64::from(k), 0.0))
-            .collect();
-        Vec::from_iter(Graph::of(&rooms))
+        Vec::from_iter(Graph::of(&points_of([
+            [2, 3],
+            [9, 1],
+            [18, 1],
+            [21, 8],
+            [16, 14],
+            [6, 14],
+            [0, 11],
+            [7, 5],
+            [13, 9],
+        ])))
     }
 
     fn picture(inputs: &[Graph], outputs: &[Self::Output]) -> Scene {
@@ -328,15 +332,16 @@ impl Function for BowyerWatson {
         Vec::new()
     }
 
-    fn diagnose(points: &Self::Input, triangles: &Self::Output) -> Option<Text> {
+    fn diagnose(answers: &[(&Self::Input, &Self::Output)]) -> Option<Text> {
         let rank = |fault: Fault| match fault {
             Fault::NoSuchPoint(_) => 0,
             Fault::Overlap(_) => 1,
             Fault::CircleNotEmpty(..) => 2,
             _ => 3,
         };
-        faults(points, triangles)
-            .into_iter()
+        answers
+            .iter()
+            .flat_map(|(points, triangles)| faults(points, triangles))
             .map(rank)
             .min()
             .map(|rank| [GIANT_LEFT, OVERLAP, CONTAINMENT, SMALL_GIANT][rank])

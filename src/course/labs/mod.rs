@@ -119,8 +119,8 @@ trait Function: Sized {
     /// That picture, from what those calls returned. Without answers it shows only the input.
     fn picture(inputs: &[Self::Input], outputs: &[Self::Output]) -> Scene;
 
-    /// A hint from one wrong answer, for a function whose mistakes have no one result.
-    fn diagnose(_: &Self::Input, _: &Self::Output) -> Option<Text> {
+    /// A hint from the wrong answers, for a function whose mistakes have no one result.
+    fn diagnose(_: &[(&Self::Input, &Self::Output)]) -> Option<Text> {
         None
     }
 }

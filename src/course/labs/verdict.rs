@@ -154,6 +154,8 @@ pub(super) fn judge<F: Function>(seed: u64, name: &str, reply: &Reply) -> Verdic
     let usual_mistake = || {
         F::mistakes().into_iter().find(|mistake| (0..inputs.len()).all(|call| is_given_by(mistake.1, call)))
     };
+    let wrong_answers =
+        Vec::from_iter(failing.iter().filter_map(|&call| Some((&inputs[call], outputs[call].as_ref()?))));
     let hint = match (&reply.error, shown_call) {
         (Some(error), _) => Some(describe(error, name)),
         (None, None) => None,
@@ -162,9 +164,9 @@ pub(super) fn judge<F: Function>(seed: u64, name: &str, reply: &Reply) -> Verdic
                 say!(NOTHING).then(F::RETURNS.into())
             }
             None => F::RETURNS.into(),
-            Some(output) => usual_mistake()
+            Some(_) => usual_mistake()
                 .map(|mistake| mistake.0)
-                .or_else(|| F::diagnose(&inputs[call], output))
+                .or_else(|| F::diagnose(&wrong_answers))
                 .unwrap_or(WRONG)
                 .into(),
         }),
@@ -212,9 +214,16 @@ fn failure<F: Function>(
     let scenes = [F::draw(input, output, Role::Rejected), F::draw(input, Some(&right), Role::Accepted)];
     // A wild answer may lie off the picture, rather than shrink it to a dot.
     let fair = bounds_of(&scenes[1]);
-    let limit = fair.grown(fair.extent());
+    let limit = fair.grown(fair.extent() / 2.0);
     let own = bounds_of(&scenes[0]);
-    let bounds = fair.including(limit.clamp(own.min)).including(limit.clamp(own.max));
+    let circles = scenes[1]
+        .layers
+        .iter()
+        .flat_map(|layer| if let Shape::Circles(circles) = &layer.shape { &circles[..] } else { &[] });
+    let rims = circles
+        .flat_map(|circle| Bounds::of_segment(circle.centre, circle.centre).grown(circle.radius).corners());
+    let bounds =
+        rims.chain([own.min, own.max]).map(|corner| limit.clamp(corner)).fold(fair, Bounds::including);
     let arguments = shown(&F::arguments(input));
     Failure {
         call: cut_short(format!("{name}({})", &arguments[1..arguments.len() - 1])),

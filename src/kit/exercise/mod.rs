@@ -21,7 +21,7 @@ words! {
     TAPPING = "Tap the picture", "Resme dokunun";
     TYPING = "Type a number", "Bir sayı yazın";
     WHOLE_STAGE = "Carry out a stage", "Bir aşamayı yürütün";
-    LIST = "{0}, {1}", "{0}, {1}";
+    LIST = "{0}, {1}", "{0}; {1}";
     PLACED = "{0} {1}", "{0} {1}";
     NOTHING = "none", "yok";
 }
@@ -67,8 +67,11 @@ impl Exercise {
 
     /// The points and their coordinates, in words.
     pub fn coordinates(&self) -> Message {
-        let points = self.board.points.iter().enumerate();
-        listed(points.map(|(index, &point)| say!(PLACED, letter(index), point)))
+        listed(self.placed_points())
+    }
+
+    pub fn placed_points(&self) -> impl Iterator<Item = Message> {
+        self.board.points.iter().enumerate().map(|(index, &point)| say!(PLACED, letter(index), point))
     }
 
     pub fn scene(&self, showing: Showing) -> Scene {
@@ -89,7 +92,7 @@ impl Exercise {
             false => label,
         };
         scene.labels(Names::Letters.labels(points, edges).into_iter().map(written), Role::Ink, NAME_SIZE);
-        Grid::under(*bounds).put_behind(&mut scene, showing.language);
+        Grid::under(*bounds).draw(&mut scene, showing.language);
         scene
     }
 }

@@ -14,6 +14,8 @@ use super::text;
 /// A point that was handed in stands for a set one that is this near, as a part of the largest coordinate. Programs often
 /// print only six digits.
 const PRINTING_ERROR: f64 = 1e-5;
+/// Far from the origin that would be too lenient, so it is never more than this part of the task's size.
+const LARGEST_ERROR: f64 = 1e-4;
 
 /// The points to show, which are those handed in and then any that are missing, and what is wrong.
 pub struct Held {
@@ -29,10 +31,8 @@ pub fn has_rings(task: &Input) -> bool {
 }
 
 pub fn hold(handed_in: &Input, task: &Input, is_polygon: bool) -> Result<Held, Error> {
-    let reach = PRINTING_ERROR
-        * Bounds::around(task.points.iter().copied())
-            .ok_or(Error::Refused(say!(text::EMPTY_TASK)))?
-            .magnitude();
+    let bounds = Bounds::around(task.points.iter().copied()).ok_or(Error::Refused(say!(text::EMPTY_TASK)))?;
+    let reach = (PRINTING_ERROR * bounds.magnitude()).min(LARGEST_ERROR * bounds.extent());
     let tree = Tree::new(&task.points);
     let set_point = |p: Point| {
         Some(task.points[tree.nearest(p, Metric::Euclidean, reach.max(f64::MIN_POSITIVE))?.1 as usize])

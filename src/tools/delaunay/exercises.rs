@@ -18,9 +18,9 @@ const POINTS: usize = 7;
 
 words! {
     ASK_BAD = "This mesh is Delaunay, and {0} is about to be added. Which triangles are bad?", "Bu ağ Delaunay ve ona {0} eklenmek üzere. Hangi üçgenler kötüdür?";
-    BAD = "A triangle is bad if its circle holds {0}. The distance from the centre, then the radius: {1}.",
-        "Çemberi {0} noktasını içeren üçgen kötüdür. Merkeze uzaklık, sonra yarıçap: {1}.";
-    TESTED = "{0} {1} / {2}", "{0} {1} / {2}";
+    BAD = "A triangle is bad if its circle holds {0}. Its distance from each centre, against the radius: {1}.",
+        "Çemberi {0} noktasını içeren üçgen kötüdür. Her merkeze uzaklığı ile yarıçapın karşılaştırması: {1}.";
+    TESTED = "{0} {1} {3} {2}", "{0} {1} {3} {2}";
     ASK_CENTRE = "What is the x coordinate of the centre of the circle through A, B and C?", "A, B ve C’den geçen çemberin merkezinin x koordinatı kaçtır?";
     CENTRE = "The centre is where the perpendicular bisectors meet: at {0}, which is {1} from each corner.",
         "Merkez, orta dikmelerin kesiştiği yerdir: {0}. Her köşeye uzaklığı {1}.";
@@ -63,7 +63,13 @@ impl Arrival {
         let test = |&triangle: &Triangle| {
             let Circle { centre, radius } = self.circle(triangle);
             let [distance, radius] = Argument::apart(centre.distance(self.points[POINTS]), radius);
-            say!(TESTED, Names::Letters.sorted(triangle), distance, radius)
+            say!(
+                TESTED,
+                Names::Letters.sorted(triangle),
+                distance,
+                radius,
+                if self.bad.contains(&triangle) { "<" } else { ">" }
+            )
         };
         say!(BAD, letter(POINTS), listed(self.triangles.iter().map(test)))
     }

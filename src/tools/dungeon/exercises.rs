@@ -16,7 +16,7 @@ words! {
     ASK_SKIP = "Kruskal’s algorithm joins these rooms along the edges that are drawn. Which edge is the first that it skips?",
         "Kruskal algoritması bu odaları çizili kenarlarla birleştiriyor. Atladığı ilk kenar hangisidir?";
     ASK_LENGTH = "The rooms are joined by their minimum spanning tree. What is its total length?", "Odalar en küçük yayılan ağaçlarıyla birleştiriliyor. Ağacın toplam uzunluğu kaçtır?";
-    ASK_ORDER = "Carry out Kruskal’s algorithm on the edges that are drawn. Which five does it take?", "Çizili kenarlar üzerinde Kruskal algoritmasını yürütün. Hangi beş kenarı alır?";
+    ASK_ORDER = "Carry out Kruskal’s algorithm on the edges that are drawn. Which five does it take, in order?", "Çizili kenarlar üzerinde Kruskal algoritmasını yürütün. Sırayla hangi beş kenarı alır?";
     RUN = "Take the edges from the shortest, and skip one whose rooms are joined already: {0}.", "Kenarları en kısadan başlayarak alın; odaları zaten bağlı olanı atlayın: {0}.";
     TAKEN = "{0} √{1}", "{0} √{1}";
     SKIPPED = "{0} √{1} (skipped)", "{0} √{1} (atlanır)";

@@ -38,8 +38,8 @@ words! {
         "ABC çemberinin karşı yayındaki her yerden AC aynı açıyla görülür: 180° − α = {0}.";
     WIDER = "From inside the circle AC looks wider. Here α + β = {0}, which is over 180°. So D is inside, and AC is illegal.",
         "Çemberin içinden AC daha geniş görünür. Burada α + β = {0}; 180°’den büyük. Demek ki D içeride ve AC kuraldışı.";
-    NARROWER = "From outside the circle AC looks narrower. Here α + β = {0}, which is not over 180°. So D is not inside, and AC is legal.",
-        "Çemberin dışından AC daha dar görünür. Burada α + β = {0}; 180°’den büyük değil. Demek ki D içeride değil ve AC kurala uygun.";
+    NARROWER = "Only from inside the circle does AC look wider. Here α + β = {0}, which is not over 180°. So D is not inside, and AC is legal.",
+        "AC yalnızca çemberin içinden daha geniş görünür. Burada α + β = {0}; 180°’den büyük değil. Demek ki D içeride değil ve AC kurala uygun.";
     SAME_SIDE = "B and D must lie on opposite sides of AC. Drag one of them across.", "B ile D, AC’nin farklı yanlarında olmalı. Birini karşıya sürükleyin.";
     ANGLE_SUM = "α + β", "α + β";
 }

@@ -24,7 +24,7 @@ words! {
     WHOLE = "The {0} {0|triangle that is left is|triangles that are left are} the Delaunay triangulation. It took {1} circle tests to find {2} bad triangles.",
         "Kalan {0} üçgen Delaunay üçgenlemesidir. {2} kötü üçgeni bulmak için {1} çember testi yapıldı.";
     LACKING = "{0} {0|triangle is|triangles are} left, and {1} {1|is|are} missing: a giant corner was inside {1|its circle|their circles}. The giant triangle was too small.",
-        "{0} üçgen kaldı, {1} üçgen ise eksik: çemberine dev üçgenin bir köşesi girmişti. Dev üçgen küçük geldi.";
+        "{0} üçgen kaldı, {1} üçgen ise eksik: {1|çemberine|çemberlerine} dev üçgenin bir köşesi girmişti. Dev üçgen küçük geldi.";
     SCAFFOLD = "Touches the giant triangle", "Dev üçgene değen";
     BAD_TRIANGLE = "Bad triangle", "Kötü üçgen";
     RIM = "The cavity’s rim", "Oyuğun çevresi";

@@ -14,7 +14,7 @@ words! {
     NEXT = "The half-edge after {0} is {1}. It is found by counting, and needs no storage.",
         "{0} numaralı yarım kenardan sonra {1} gelir. Bu sayarak bulunur; saklamaya gerek yoktur.";
     TWIN = "The twin of {0} is {1}: the same edge the other way, in the triangle next door. One look-up crosses over.",
-        "{0} numaranın ikizi {1}: aynı kenar, ters yönde ve komşu üçgende. Tek bir bakışla karşıya geçilir.";
+        "{0} numaranın ikizi {1}: aynı kenar, ters yönde ve komşu üçgende. Tabloya bir kez bakarak karşıya geçilir.";
     ROUND = "To go round {0}, take the twin and then the next: {1}, {2}, {3}. This half-edge leaves {0} too.",
         "{0} noktasının çevresinde dönmek için ikize, sonra da sonrakine geçin: {1}, {2}, {3}. Bu yarım kenar da {0} noktasından çıkar.";
     BACK = "The walk is back at {0}. It met all {1} triangles at {2}, and searched no list.",

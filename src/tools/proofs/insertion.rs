@@ -12,7 +12,7 @@ words! {
         "AB dışbükey zarfın bir kenarı; C’nin ona uzaklığı {0}. İnce ABC üçgeni sonuçta bulunmalı.";
     TOO_NEAR = "A giant corner G is {0} below AB. The circle of ABG bulges {1} past the edge and holds C, so CG replaces AB. ABC is lost.",
         "Dev üçgenin G köşesi AB’nin {0} altında. ABG çemberi kenarı {1} kadar aşıp C’yi içine alıyor; AB’nin yerine CG gelir. ABC kaybolur.";
-    FAR_ENOUGH = "With G at {0}, the circle bulges only {1}, and AB survives. But drag C nearer to the edge, and it is lost again.",
+    FAR_ENOUGH = "With G {0} below AB, the circle bulges only {1}, and AB survives. But drag C nearer to the edge, and it is lost again.",
         "G’nin uzaklığı {0} olunca çember yalnızca {1} kadar taşar ve AB kalır. Ama C’yi kenara yaklaştırırsanız yine kaybolur.";
     AT_INFINITY = "With G at infinity the circle is the line AB, and “inside” means “beyond the edge”. No C on this side can be in it.",
         "G sonsuza gidince çember AB doğrusu olur; “içinde” demek “kenarın ötesinde” demektir. Bu yandaki hiçbir C onun içinde olamaz.";
@@ -22,13 +22,13 @@ words! {
     WRONG_EDGE = "Wrong edge", "Yanlış kenar";
 
     TWO_EMPTY = "Before E came, the mesh was Delaunay. So the circles of ABC and ABD held no point.",
-        "E gelmeden önce ağ Delaunay’di. Yani ABC ve ABD çemberlerinin içinde hiç nokta yoktu.";
+        "E gelmeden önce ağ Delaunay’dı. Yani ABC ve ABD çemberlerinin içinde hiç nokta yoktu.";
     ON_THE_RIM = "E is inside the circle of ABC, but not that of ABD. So ABC is bad, ABD stays, and AB is on the cavity’s rim.",
         "E, ABC çemberinin içinde ama ABD çemberinin dışında. Yani ABC kötü, ABD kalıyor ve AB oyuğun çevresinde.";
-    SLIDE = "Slide a circle through A and B from the first old circle towards the second. On the way its rim must pass over E.",
+    SLIDE = "Slide a circle through A and B from the first old circle towards the second. Somewhere on the way it must pass through E.",
         "A ve B’den geçen bir çemberi ilk eski çemberden ikincisine doğru kaydırın. Yolda bir yerde E’nin üzerinden geçmek zorundadır.";
-    COVERED = "On each side of AB it lies within one of the two old circles, which were empty. So the new triangle ABE is Delaunay.",
-        "Bu çember, AB’nin her iki yanında da boş olan iki eski çemberden birinin içinde kalır. Demek ki yeni ABE üçgeni Delaunay’dir.";
+    COVERED = "On each side of AB the new circle lies within one of the two old circles, which were empty. So the new triangle ABE is Delaunay.",
+        "Yeni çember, AB’nin her iki yanında da boş olan iki eski çemberden birinin içinde kalır. Demek ki yeni ABE üçgeni Delaunay’dır.";
     NOT_A_RIM = "For this proof, C and E are on one side of AB and D is on the other. E is inside the circle of ABC, and D is not. Drag them back.",
         "Bu ispatta C ile E, AB’nin bir yanında, D ise öteki yanında olmalı. E, ABC çemberinin içinde, D dışında olmalı. Noktaları geri sürükleyin.";
     BOTH_BAD = "E is inside both circles, so both triangles are bad and AB is not on the rim. Drag E further from AB.",

@@ -40,7 +40,7 @@ const PRESETS: &[Preset] = &[
     Preset { name: "cavity", label: text::CAVITY, link: "pts=4,0;4,4;0,1;8,3;1.5,3" },
     Preset { name: "half-edges", label: text::HALF_EDGES, link: "pts=0,0;6,0;7,5;1,6;3,3" },
     Preset { name: "spanning-tree", label: text::SPANNING_TREE, link: "pts=2,3;7,3;0,1;0,6;9,1;9,5;7,7.5" },
-    Preset { name: SOLIDS[0], label: text::RIDGE, link: "turn=50&tilt=35" },
+    Preset { name: SOLIDS[0], label: text::RIDGE, link: "turn=75&tilt=30" },
     Preset { name: SOLIDS[1], label: text::PARABOLOID, link: "turn=10&tilt=18" },
     Preset { name: SOLIDS[2], label: text::FLIPS_END, link: "tilt=42" },
     Preset { name: SOLIDS[3], label: text::CONES, link: "" },

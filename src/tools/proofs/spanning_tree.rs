@@ -18,11 +18,11 @@ words! {
         "Oysa bu ağaç en kısasıydı. Demek ki böyle bir oda yok ve çember boş.";
     LEMMA = "Push the empty circle sideways, still through {0} and {1}, until it meets a third room, {2}. That makes a Delaunay triangle.",
         "Boş çemberi, hep {0} ve {1} noktalarından geçecek biçimde, üçüncü bir odaya ({2}) değene dek yana itin. Bu bir Delaunay üçgeni verir.";
-    CONCLUSION = "So {0}{1} is a Delaunay edge, like every edge of the tree. Kruskal need sort only these {2} edges, not all {3} pairs.",
+    CONCLUSION = "So {0}{1} is a Delaunay edge, like every edge of the tree. Kruskal has to sort only these {2} edges, not all {3} pairs.",
         "Demek ki {0}{1}, ağacın her kenarı gibi bir Delaunay kenarı. Kruskal’ın {3} çiftin hepsini değil, yalnızca bu {2} kenarı sıralaması yeter.";
     TREE_EDGE = "Tree", "Ağaç";
     DELAUNAY_EDGE = "Delaunay edge", "Delaunay kenarı";
-    SUPPOSED = "Supposed", "Varsayılan";
+    SUPPOSED = "Supposed", "Varsayım";
 }
 
 const LISTING: &str = "PQ ∈ T

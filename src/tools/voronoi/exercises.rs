@@ -22,8 +22,8 @@ words! {
     SQUARE = "{0} {1}", "{0} {1}";
     ASK_BISECTOR = "A road runs along y = {0}. At which x does it cross the border between the cells of A and B?",
         "Bir yol y = {0} doğrusu boyunca uzanıyor. A ile B’nin bölgeleri arasındaki sınırı hangi x’te keser?";
-    BISECTOR = "Setting the two squared distances equal gives the border: {0}x + ({1})y = {2}. It meets the road at {3}.",
-        "İki uzaklığın karesini eşitlemek sınırı verir: {0}x + ({1})y = {2}. Bu doğru yolu {3} noktasında keser.";
+    BISECTOR = "Setting the two squared distances equal gives the border: {0}x {4} {1}y = {2}. It meets the road at {3}.",
+        "İki uzaklığın karesini eşitlemek sınırı verir: {0}x {4} {1}y = {2}. Bu doğru yolu {3} noktasında keser.";
     ASK_CELL = "Cut out the cell of A from the box, one bisector at a time. Which wells share a border with it in the box?",
         "A’nın bölgesini, orta dikmelerle birer birer keserek kutudan çıkarın. Kutunun içinde hangi kuyular onunla sınır paylaşır?";
     CELL = "What is left of the box has the corners {0}. The other wells’ bisectors miss it.", "Kutudan geriye kalan parçanın köşeleri: {0}. Öteki kuyuların orta dikmeleri ona değmez.";
@@ -63,7 +63,8 @@ fn bisector(random: &mut Random) -> Option<Exercise> {
     board.scene.lines(clip::line(crossing, Point::new(1.0, 0.0), PAPER), Style::line(Role::Guide, 3.0));
     let mut solution = borders(&sites);
     solution.dots([crossing], Role::Accepted, 6.0);
-    let why = say!(BISECTOR, normal.x, normal.y, level, crossing);
+    let why =
+        say!(BISECTOR, normal.x, normal.y.abs(), level, crossing, if normal.y < 0.0 { "−" } else { "+" });
     board.ask(say!(ASK_BISECTOR, road), Form::Number { value: crossing.x, tolerance: 0.02 }, why, solution)
 }
 

@@ -1,4 +1,4 @@
-//! What the labs' and the homework's pages share: the header, and an address that follows them.
+//! What the labs' and the homework's pages share: the header, the row of steps, and an address that follows them.
 
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
@@ -7,7 +7,7 @@ use crate::tools::link::Link;
 use crate::ui::address;
 use crate::ui::browser::after;
 use crate::ui::header::{Header, ToolMenu};
-use crate::ui::preferences::Preferences;
+use crate::ui::preferences::{Preferences, words};
 use crate::ui::reactive::{Memo, effect};
 use crate::words::Text;
 
@@ -56,4 +56,17 @@ pub fn Top(title: Text) -> impl IntoView {
         }
         false => view! { <Header><ToolMenu current=title /><div class="history"></div></Header> }.into_any(),
     }
+}
+
+/// A row of numbered pages. Where it has no room for them all, it keeps the `current` one in view.
+#[component]
+pub fn Steps(label: Text, #[prop(into)] current: Signal<usize>, children: Children) -> impl IntoView {
+    let row = NodeRef::<leptos::html::Nav>::new();
+    effect(move || {
+        let row = row.get()?;
+        let step = row.children().item(current.get() as u32)?.get_bounding_client_rect();
+        row.set_scroll_left(row.scroll_left() + (step.left() - f64::from(row.client_width()) / 2.0) as i32);
+        Some(())
+    });
+    view! { <nav class="stages" aria-label=words(label) node_ref=row>{children()}</nav> }
 }

@@ -27,8 +27,8 @@ impl<'a> Reader<'_> {
             edges.for_each(|edge| self.add_edge(edge))?;
         }
         if let Some(triangles) = document.get("triangles") {
-            let parsed = serde_json::from_str(triangles.written);
-            self.dataset.triangles = parsed.map_err(|_| triangles.refuse(Problem::BadTriangles))?;
+            self.dataset.triangles =
+                triangles_of(triangles.written).ok_or_else(|| triangles.refuse(Problem::BadTriangles))?;
         }
         let is_refined = document.get("tool").is_some_and(|tool| tool.written == "\"refine\"");
         if is_refined || document.get("adjacency").is_some() {
@@ -92,4 +92,14 @@ impl<'a> Reader<'_> {
         self.group_in_rings(&Vec::from_iter(rings.iter().map(|ring| ring.len() as u32)), true);
         Ok(())
     }
+}
+
+/// Triples of indices, or one flat list of them as earcut and delaunator give it. NumPy may write an index as `2.0`.
+fn triangles_of(json: &str) -> Option<Vec<[u32; 3]>> {
+    let triples = serde_json::from_str::<Vec<[f64; 3]>>(json).map(Vec::into_flattened);
+    let numbers: Vec<f64> = triples.or_else(|_| serde_json::from_str(json)).ok()?;
+    let is_index = |&number: &f64| f64::from(number as u32) == number;
+    let (triples, rest) = numbers.as_chunks::<3>();
+    (rest.is_empty() && numbers.iter().all(is_index))
+        .then(|| triples.iter().map(|triple| triple.map(|index| index as u32)).collect())
 }

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::question::coordinate_list;
 use super::{link_to, marks, text};
 use crate::course::homework::{Assignment, link_value, moodle};
 use crate::kit::exercise::{Exercise, letter, listed};
@@ -27,7 +28,7 @@ pub fn page(assignment: Assignment, link: &str, is_key: bool) -> AnyView {
     view! {
         <div class="handout exam">
             <div class="bar">
-                <a href=move || link_to(&assignment.read_value(), "edit")>{words(text::ASSIGNMENT)}</a>
+                <button on:click=|_| _ = window().history().and_then(|history| history.back())>{words(text::BACK)}</button>
                 <a href=move || link_to(&assignment.read_value(), &view_of(!is_key))>{words(if is_key { text::EXAM } else { text::KEY })}</a>
                 <label class="tick">{words(text::VARIANTS)}<input type="number" min="1" max=MAX_VARIANTS prop:value=variants on:change=move |event| variants.set(read(event_target_value(&event))) /></label>
                 <span class="hint" hidden=!has_labs>{words(text::NO_LABS_ON_PAPER)}</span>
@@ -57,7 +58,7 @@ fn sheet(assignment: &Assignment, variant: usize, is_key: bool, language: Langua
                 <div>
                     <h2>{place + 1}". "<small>{spoken(&marks(weight))}</small></h2>
                     <p>{spoken(&exercise.prompt)}</p>
-                    <p class="coordinates">{spoken(&exercise.coordinates())}</p>
+                    {coordinate_list(&exercise)}
                     {answer}
                 </div>
                 <figure inner_html=moodle::picture(&exercise, is_key, language)></figure>

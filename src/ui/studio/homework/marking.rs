@@ -15,7 +15,7 @@ use crate::ui::studio::files::{FileDrop, save_bytes};
 use crate::ui::studio::frame::{Top, follow_with_address};
 use crate::ui::studio::labs::sandbox;
 use crate::ui::{self, address};
-use crate::words::{Argument, Language, Message, say};
+use crate::words::{Argument, Message, say};
 
 /// Fills in a row's lab marks. A lab earns all of its weight if every test passes, and otherwise nothing.
 pub async fn run_labs(assignment: &Assignment, row: &mut Row) -> Result<(), Message> {
@@ -127,7 +127,7 @@ fn replay(marking: Marking, row: Row) -> AnyView {
 fn gradebook(marking: Marking) -> AnyView {
     let Marking { assignment, book, progress, .. } = marking;
     let language = Preferences::get().language;
-    let has_semicolons = RwSignal::new(language.get() == Language::Turkish);
+    let has_semicolons = RwSignal::new(false);
     let is_busy = move || progress.get().is_some();
     let unrun = Memo::new(move |_| {
         book.read().rows.values().flat_map(|row| &row.marks).filter(|mark| mark.is_none()).count()
@@ -158,7 +158,7 @@ fn gradebook(marking: Marking) -> AnyView {
         let line = |(student, row): (&String, &Row)| {
             let key = student.clone();
             let open = move |_| marking.replayed.set(book.read().rows.get(&key).cloned());
-            view! { <tr><th scope="row">{student.clone()}</th>{row.marks.iter().copied().chain([row.total()]).map(cell).collect_view()}<td><button on:click=open>{words(text::REPLAY)}</button></td></tr> }
+            view! { <tr><th scope="row">{student.clone()}</th>{row.cells(&assignment.read_value()).map(cell).collect_view()}<td><button on:click=open>{words(text::REPLAY)}</button></td></tr> }
         };
         let headings = Gradebook::headings(&assignment.read_value())
             .iter()

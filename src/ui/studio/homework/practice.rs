@@ -14,7 +14,7 @@ use crate::ui::address::EXERCISES;
 use crate::ui::panel::fresh_seed;
 use crate::ui::preferences::{Preferences, spoken, words};
 use crate::ui::reactive::Memo;
-use crate::ui::studio::frame::{Top, follow_with_address, followed};
+use crate::ui::studio::frame::{Steps, Top, follow_with_address, followed};
 use crate::words::{Argument, say};
 
 const ROUND: usize = 6;
@@ -92,7 +92,7 @@ fn round(tool: &'static Tool, link: &str) -> AnyView {
     view! {
         <div class="studio homework">
             <Top title=ui::text::EXERCISES />
-            <nav class="stages" aria-label=words(text::QUESTIONS)>{(0..ROUND).map(step).collect_view()}<span class="hint">{move || spoken(&score())}</span></nav>
+            <Steps label=text::QUESTIONS current=place>{(0..ROUND).map(step).collect_view()}<span class="hint">{move || spoken(&score())}</span></Steps>
             {question}
         </div>
     }

@@ -85,7 +85,7 @@ pub fn Question(
             <section class="asking">
                 <h2>{move || spoken(&heading)}</h2>
                 <p class="prompt">{move || spoken(&exercise().prompt)}</p>
-                <p class="coordinates">{coordinates}</p>
+                {coordinate_list(&exercise())}
                 <p class="hint">{move || spoken(&exercise().form.instruction())}</p>
                 {answer}
                 <div role="status">{verdict}</div>
@@ -93,6 +93,14 @@ pub fn Question(
             </section>
         </main>
     }
+}
+
+/// The points, none of which is broken across lines.
+pub fn coordinate_list(exercise: &Exercise) -> AnyView {
+    let points = Vec::from_iter(
+        exercise.placed_points().map(|point| view! { <span>{move || spoken(&point)}" "</span> }),
+    );
+    view! { <p class="coordinates">{points}</p> }.into_any()
 }
 
 fn number_field(

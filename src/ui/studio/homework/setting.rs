@@ -132,13 +132,16 @@ fn ways_to_give(Setting { assignment, errors }: Setting) -> AnyView {
                 if let Subject::Exercises(tool) = task.subject { Some(tool) } else { None }
             }))
         };
+    // Students have the assignment's own seed, and could make the same bank or sheets from it.
+    let secret = RwSignal::new(format!("{}{}", fresh_seed(), fresh_seed()));
+    let exam = move || link_to(&Assignment { seed: secret.get(), ..assignment.get() }, "exam");
     let variants = RwSignal::new(USUAL_VARIANTS);
     let set_variants = move |event| {
         variants.set(event_target_value(&event).parse().unwrap_or(1).clamp(1, moodle::MAX_VARIANTS))
     };
     let save_bank = move |_| {
         save_text(
-            &moodle::bank(&tools(), variants.get(), seed_from_text(&assignment.read().seed), language.get()),
+            &moodle::bank(&tools(), variants.get(), seed_from_text(&secret.get()), language.get()),
             "application/xml",
             "bank.xml",
         )
@@ -165,7 +168,8 @@ fn ways_to_give(Setting { assignment, errors }: Setting) -> AnyView {
         <div class="moves" hidden=move || tools().is_empty()>
             <button on:click=save_bank><Icon path=icons::SAVE />{words(text::BANK)}</button>
             <label class="tick">{words(text::VARIANTS)}<input type="number" min="1" max=moodle::MAX_VARIANTS prop:value=variants on:change=set_variants /></label>
-            {page("exam", text::EXAM)}
+            <a href=exam>{words(text::EXAM)}</a>
+            <label class="tick">{words(text::SECRET_SEED)}<input type="text" prop:value=secret on:input=move |event| secret.set(event_target_value(&event)) /></label>
         </div>
     }
     .into_any()

@@ -11,6 +11,7 @@ use crate::session::drafts::Version;
 use crate::ui::preferences::{spoken, words};
 use crate::ui::reactive::Memo;
 use crate::ui::studio::editor::listing;
+use crate::ui::studio::frame::Steps;
 use crate::ui::studio::labs::{Desk, Workbench, syntax_of};
 use crate::words::{Message, Text, say};
 
@@ -125,7 +126,7 @@ impl Sheet {
             })
         };
         view! {
-            <nav class="stages" aria-label=words(text::QUESTIONS)>{steps}<button class="last" aria-current=current(count) on:click=move |_| place.set(count)>{words(last)}</button></nav>
+            <Steps label=text::QUESTIONS current=place>{steps}<button class="last" aria-current=current(count) on:click=move |_| place.set(count)>{words(last)}</button></Steps>
             {page}
         }
         .into_any()

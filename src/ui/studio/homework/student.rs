@@ -9,7 +9,7 @@ use super::sheet::Sheet;
 use super::{FileButton, bytes_of, marks, text};
 use crate::course::homework::{self, Assignment, Attempt, Row, link_encoded, link_value};
 use crate::kit::common::entry;
-use crate::kit::exercise::listed;
+use crate::kit::exercise::{Response, listed};
 use crate::ui::alerts::alert;
 use crate::ui::browser::set_root;
 use crate::ui::icons::{self, Icon};
@@ -38,6 +38,11 @@ impl Student {
         format!("homework.{}", self.assignment.read_value().id())
     }
 
+    /// Where the time of a student's last change to an answer is kept.
+    fn changed_key(self, student: &str) -> String {
+        format!("{}.changed {student}", self.last_key())
+    }
+
     /// A student's attempt as the browser keeps it, unless `answers` come with the key.
     fn begin(self, student: String, answers: Option<String>) {
         storage().write(&self.last_key(), &student);
@@ -54,16 +59,19 @@ impl Student {
             let Some(assignment) = self.assignment.try_get_value() else { return };
             match bytes.and_then(|bytes| Attempt::from_file(&bytes, &assignment)) {
                 Ok(mut attempt) => {
-                    // An answer that the file lacks is not lost.
                     self.begin(attempt.student.clone(), None);
                     let kept = self.opening.get_untracked().unwrap_or_default().responses;
-                    attempt
-                        .responses
-                        .iter_mut()
-                        .zip(kept)
-                        .filter(|(own, _)| **own == Default::default())
-                        .for_each(|(own, kept)| *own = kept);
+                    let is_older = storage()
+                        .read(&self.changed_key(&attempt.student))
+                        .is_some_and(|changed| changed > attempt.saved);
+                    // Where both have an answer, the later one stands.
+                    for (own, kept) in attempt.responses.iter_mut().zip(kept) {
+                        if kept != Response::Blank && (is_older || *own == Response::Blank) {
+                            *own = kept;
+                        }
+                    }
                     self.opening.set(Some(attempt));
+                    self.errors.set(Vec::from_iter(is_older.then(|| say!(text::FILE_IS_OLDER))));
                 }
                 Err(why) => self.errors.set(vec![say!(homework::text::ABOUT_FILE, file.name(), why)]),
             }
@@ -106,6 +114,10 @@ pub fn page(assignment: Assignment, link: &str) -> AnyView {
         </div>
     }
     .into_any()
+}
+
+fn time_now() -> String {
+    js_sys::Date::new_0().to_iso_string().into()
 }
 
 fn entrance(student: Student) -> AnyView {
@@ -152,8 +164,12 @@ fn answering(student: Student, attempt: Attempt) -> AnyView {
     let first_open = items.iter().enumerate().position(|(place, &item)| !sheet.is_answered(place, item));
     sheet.place.set(first_open.filter(|_| student.score.get().is_none()).unwrap_or(items.len()));
     let is_kept = RwSignal::new(true);
+    let mut answers = sheet.attempt.read().answers();
     effect(move || {
         let attempt = sheet.attempt.read();
+        if std::mem::replace(&mut answers, attempt.answers()) != answers {
+            storage().write(&student.changed_key(&attempt.student), &time_now());
+        }
         is_kept.set(storage().write(&sheet.storage_key(), &attempt.answers()) || student.is_in_lms);
         if student.is_in_lms {
             // `public/scorm.js` passes these on.
@@ -193,8 +209,7 @@ fn closing(student: Student, sheet: Sheet) -> AnyView {
         }
     }
     let save = move |_| {
-        let attempt =
-            Attempt { saved: js_sys::Date::new_0().to_iso_string().into(), ..sheet.attempt.get_untracked() };
+        let attempt = Attempt { saved: time_now(), ..sheet.attempt.get_untracked() };
         let name =
             format!("homework-{}.json", attempt.student.replace(|sign: char| !sign.is_alphanumeric(), "-"));
         save_text(&attempt.to_file(&student.assignment.read_value()), "application/json", &name);
@@ -207,10 +222,7 @@ fn closing(student: Student, sheet: Sheet) -> AnyView {
         spawn_local(async move {
             match run_labs(&assignment, &mut row).await {
                 Ok(()) => {
-                    _ =
-                        student.score.try_set(row.total().map(|total| {
-                            (10_000.0 * total / assignment.worth()).round().min(10_000.0) / 100.0
-                        }))
+                    _ = student.score.try_set(row.percentage(&assignment));
                 }
                 Err(why) => _ = student.errors.try_set(vec![why]),
             }

@@ -39,6 +39,7 @@ words! {
     SCORE = "Your score is {0}%.", "Puanınız %{0}.";
     NOT_KEPT = "This browser will not keep your answers. Save the file before you leave, and go on from it.",
         "Bu tarayıcı yanıtlarınızı saklamıyor. Çıkmadan önce dosyayı kaydedin ve oradan sürdürün.";
+    FILE_IS_OLDER = "This file is older than your answers in this browser, so those were kept.", "Bu dosya, bu tarayıcıdaki yanıtlarınızdan eski; o yüzden yanıtlarınız korundu.";
     NO_CODE = "No code was handed in.", "Kod teslim edilmedi.";
 
     SET = "Set homework", "Ödev verin";
@@ -60,6 +61,7 @@ words! {
     KEY = "Answer key", "Yanıt anahtarı";
     OTHER_WAYS = "Other ways to give it", "Başka yollarla verin";
     BANK = "Save a Moodle question bank", "Moodle soru bankası kaydet";
+    SECRET_SEED = "Secret seed", "Gizli tohum";
     VARIANTS = "Variants", "Çeşit sayısı";
     ASSIGNMENT = "The assignment", "Ödev";
 
@@ -73,7 +75,7 @@ words! {
         "{0} laboratuvar kodu henüz çalıştırılmadı; o puanlar ve toplamlar boş.";
     RUN_LABS = "Run the students’ code", "Öğrencilerin kodunu çalıştır";
     SAVE_MARKS = "Save the marks", "Puanları kaydet";
-    SEMICOLONS = "Semicolons and decimal commas, for Excel in Turkish", "Türkçe Excel için noktalı virgül ve ondalık virgül";
+    SEMICOLONS = "For Excel in Turkish, not Moodle: semicolons and decimal commas", "Moodle değil, Türkçe Excel için: noktalı virgül ve ondalık virgül";
     REPLAY = "Replay", "İncele";
     TO_MARKS = "Back to the marks", "Puanlara dön";
     PROGRESS = "Progress", "İlerleme";

@@ -8,7 +8,7 @@ pub use workbench::{Desk, Workbench, syntax_of};
 
 use leptos::prelude::*;
 
-use super::frame::{Top, follow_with_address, followed};
+use super::frame::{Steps, Top, follow_with_address, followed};
 use crate::course::homework::link_value;
 use crate::course::labs::{CodeLanguage, LABS, lab_for};
 use crate::formats::excerpt;
@@ -54,7 +54,7 @@ fn ladder(link: &str) -> AnyView {
     view! {
         <div class="studio labs">
             <Top title=ui::text::LABS />
-            <nav class="stages" aria-label=words(ui::text::LABS)>{(0..LABS.len()).map(rung).collect_view()}</nav>
+            <Steps label=ui::text::LABS current=place>{(0..LABS.len()).map(rung).collect_view()}</Steps>
             {unknown}
             {move || view! { <Workbench desk=desk(place) language current=language.get() is_solved next /> }}
         </div>

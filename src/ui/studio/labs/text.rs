@@ -12,7 +12,7 @@ words! {
     CHANGED = "The code has changed since it was run.", "Kod, son çalıştırmadan sonra değişti.";
     SOLVED = "Solved! All {0} tests pass.", "Çözüldü! {0} testin hepsi geçti.";
     PASSED = "{0} of {1} tests pass.", "{1} testten {0} tanesi geçti.";
-    NEXT_LAB = "Next lab", "Sonraki";
+    NEXT_LAB = "Next lab", "Sonraki laboratuvar";
     YOURS = "Yours", "Sizinki";
     RIGHT = "Right", "Doğrusu";
     SMALLEST = "Smallest failure", "En küçük hata";

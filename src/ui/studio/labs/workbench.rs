@@ -12,7 +12,7 @@ use crate::course::syntax::{JAVASCRIPT, PYTHON, Syntax};
 use crate::random::fnv1a;
 use crate::session::drafts::{Draft, Version};
 use crate::ui;
-use crate::ui::browser::{fetched, now, set_root};
+use crate::ui::browser::{bring_into_view, fetched, next_frame, now, set_root};
 use crate::ui::deck::cards_of;
 use crate::ui::icons::{self, Icon, IconButton};
 use crate::ui::preferences::{Preferences, spoken, words};
@@ -292,8 +292,15 @@ fn Outcome(bench: Bench, caret: Caret) -> impl IntoView {
         let printed = (!verdict.printed.is_empty()).then(|| view! { <div class="printed"><b>{words(text::PRINTED)}</b><pre tabindex="0">{verdict.printed.clone()}</pre></div> });
         Some((fault, printed))
     };
+    // On a phone, what is wrong would be under the foot of the screen.
+    let outcome = NodeRef::<leptos::html::Div>::new();
+    effect(move || {
+        if bench.verdict().is_some_and(|verdict| !verdict.is_solved()) {
+            next_frame(move || outcome.get_untracked().iter().for_each(|outcome| bring_into_view(outcome)));
+        }
+    });
     view! {
-        <div class="outcome">
+        <div class="outcome" node_ref=outcome>
             <div class="run" class:solved=move || bench.current_verdict().is_some_and(|verdict| verdict.is_solved())>
                 <button class="primary" title=words(text::RUN_KEYS) aria-busy=move || bench.is_running.get().to_string() on:click=move |_| bench.run()><Icon path=icons::PLAY />{words(text::RUN)}</button>
                 <p role="status">{status}</p>
@@ -326,7 +333,7 @@ fn Task(bench: Bench, next: Option<Signal<String>>) -> impl IntoView {
                     <div class="prose" inner_html=move || card.get().html></div>
                 </article>
                 <ol class="hints" aria-live="polite">{move || hints.get().into_iter().take(given.get()).map(|hint| view! { <li>{hint}</li> }).collect_view()}</ol>
-                <div class="onwards">
+                <div class="moves">
                     <button hidden={move || given.get() >= hints.read().len()} on:click=move |_| *given.write() += 1>
                         {move || spoken(&say!(text::HINT, given.get() + 1, hints.read().len()))}
                     </button>
