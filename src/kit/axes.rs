@@ -52,6 +52,20 @@ impl Grid {
                 Some(Argument::Point(*points.get(index)?).to_text(language))
             });
         }
+        // A picture that names no points has its marks labelled instead.
+        let mut marks: Vec<Point> = Vec::new();
+        let mut has_labels = false;
+        for layer in &scene.layers {
+            match &layer.shape {
+                Shape::Marks(_, _, points) => marks.extend(points.iter().take(MAX_LABELLED + 1)),
+                shape => has_labels |= matches!(shape, Shape::Labels(..)),
+            }
+        }
+        if !has_labels && marks.len() <= MAX_LABELLED {
+            let label =
+                |at: Point| caption(at, Point::new(0.0, 1.0), 8.0, Argument::Point(at).to_text(language));
+            scene.labels(marks.into_iter().map(label), Role::Ink, NUMBER_SIZE);
+        }
         self.draw(scene, language);
     }
 
