@@ -62,6 +62,8 @@ test("an assignment is set, answered, handed in and marked, in the page and by t
   await expect(page.locator(".judgement")).toContainText("Right.");
   await app.press("Next");
   await expect(page.locator(".judgement")).toContainText("Not answered.");
+  await page.locator(".stages button").nth(3).click();
+  await expect(page.locator(".judgement")).toContainText("does not pass");
 
   mkdirSync(testInfo.outputPath("in"));
   for (const [name, text] of files) writeFileSync(testInfo.outputPath("in", name), text);
@@ -72,7 +74,7 @@ test("an assignment is set, answered, handed in and marked, in the page and by t
   await app.open(fragment);
   await app.drop([files[0]]);
   await expect(page.getByText("s1: 4 of 4 answered.")).toBeVisible();
-  await app.press("4");
+  await page.locator(".stages button").nth(3).click();
   await expect(page.locator("[data-editor]")).toHaveValue(js.kruskal.solution);
 });
 

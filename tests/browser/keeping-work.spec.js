@@ -111,7 +111,7 @@ test("a small plot gets distances that suit it, and a typed radius is not undone
 test("the front page and the menu group the tools, and textures open on their gallery", async ({ app, page }) => {
   const groups = ["Lessons", "Generators", "On the GPU"];
   await app.open("");
-  await expect(page.locator(".group-of-tools h2")).toHaveText(groups);
+  await expect(page.locator(".group-of-tools h2")).toHaveText([...groups, "Lectures"]);
   await app.follow("#/lloyd");
   await page.locator(".tool-menu h1 button").click();
   await expect(page.locator(".tool-menu h2")).toHaveText(groups);

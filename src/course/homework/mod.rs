@@ -51,8 +51,9 @@ impl KeyKind {
 
     /// A key as it is stored. It starts with a letter or a digit, so no spreadsheet takes it for a formula.
     pub fn admit(self, typed: &str) -> Result<String, Message> {
-        let key =
-            if self == Self::IdNumber { typed.trim().to_owned() } else { typed.trim().to_ascii_lowercase() };
+        // A Turkish keyboard capitalises i as İ, which Unicode would lower to an i with a second dot.
+        let lowered = || typed.trim().replace('İ', "i").to_lowercase();
+        let key = if self == Self::IdNumber { typed.trim().to_owned() } else { lowered() };
         let is_plain = key.starts_with(char::is_alphanumeric)
             && key.chars().all(|sign| sign.is_alphanumeric() || "-_.@+/'".contains(sign))
             && key.chars().count() <= MAX_KEY;

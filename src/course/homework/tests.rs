@@ -98,6 +98,7 @@ fn a_link_is_written_as_it_was_read_and_its_faults_are_named() {
 #[test]
 fn a_key_is_tidied_and_can_never_be_a_formula() {
     assert_eq!(KeyKind::Email.admit(" S1@Example.ORG "), Ok("s1@example.org".into()));
+    assert_eq!(KeyKind::Email.admit("İLK.ÖDEV@example.org"), Ok("ilk.ödev@example.org".into()));
     assert_eq!(KeyKind::IdNumber.admit("00Ab7"), Ok("00Ab7".into()));
     for key in ["", "=1+1", "-2", "@x", "+1", "a b", "a,b", "a\"b", "a;=1"] {
         assert!(KeyKind::IdNumber.admit(key).is_err(), "{key}");

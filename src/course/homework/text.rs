@@ -32,9 +32,9 @@ words! {
         "Dosya bozuk ya da bir teslim dosyası değil. Okuma {0}. satır, {1}. sütunda durdu.";
     NEWER = "It was saved by a newer Tessellab.", "Daha yeni bir Tessellab ile kaydedilmiş.";
     CHANGED = "It is damaged: it has been changed since it was saved.", "Dosya bozuk: kaydedildikten sonra değiştirilmiş.";
-    OTHER_ASSIGNMENT = "It is {0}’s file for another assignment: {1}", "{0} öğrencisinin başka bir ödeve ait dosyası: {1}";
+    OTHER_ASSIGNMENT = "It is {0}’s file for another assignment, whose tasks, key or seed differ: {1}", "{0} öğrencisinin başka bir ödeve ait dosyası; görevleri, anahtarı ya da tohumu farklı: {1}";
     BAD_ANSWERS = "It is damaged: its answers do not fit the questions.", "Dosya bozuk: yanıtları sorulara uymuyor.";
     COPY = "It is a duplicate of {1}, for {0}, which is marked once.", "{0} öğrencisine ait {1} dosyasının kopyası; bir kez puanlandı.";
-    SUPERSEDED = "It is a duplicate for {0}, and is left out. {1} differs from it and was saved no earlier, so that one is marked.",
-        "{0} için ikinci bir dosya; alınmadı. {1} bundan farklı ve daha önce kaydedilmiş değil; o puanlandı.";
+    SUPERSEDED = "It is a duplicate for {0}, and is left out. Their latest file, {1}, differs from it and is marked.",
+        "{0} için ikinci bir dosya; alınmadı. Öğrencinin son dosyası olan {1} bundan farklı; o puanlandı.";
 }

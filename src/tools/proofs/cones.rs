@@ -69,7 +69,7 @@ fn cones(solid: &mut Solid<Text>, count: usize) {
         for [a, b] in ring_sides(&cell).filter(is_border) {
             let along = |k: u32| on_cone(a.towards(b, f64::from(k) / 12.0));
             (0..12).for_each(|k| {
-                solid.line([along(k), along(k + 1)], Style::line(Role::Paint(0x39404d), 1.6)).named(VALLEY)
+                solid.line([along(k), along(k + 1)], Style::line(Role::Ink, 1.6)).named(VALLEY)
             });
         }
         solid.dot(on_cone(site), Role::Ink, DOT_RADIUS);

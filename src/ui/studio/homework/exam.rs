@@ -27,13 +27,13 @@ pub fn page(assignment: Assignment, link: &str, is_key: bool) -> AnyView {
     });
     view! {
         <div class="handout exam">
-            <div class="bar">
+            <header class="bar">
                 <button on:click=|_| _ = window().history().and_then(|history| history.back())>{words(text::BACK)}</button>
                 <a href=move || link_to(&assignment.read_value(), &view_of(!is_key))>{words(if is_key { text::EXAM } else { text::KEY })}</a>
                 <label class="tick">{words(text::VARIANTS)}<input type="number" min="1" max=MAX_VARIANTS prop:value=variants on:change=move |event| variants.set(read(event_target_value(&event))) /></label>
                 <span class="hint" hidden=!has_labs>{words(text::NO_LABS_ON_PAPER)}</span>
                 <button class="primary" on:click=|_| _ = window().print()>{words(ui::text::PRINT)}</button>
-            </div>
+            </header>
             <main>{move || (0..variants.get()).map(|variant| sheet(&assignment.read_value(), variant, is_key, language.get())).collect_view()}</main>
         </div>
     }

@@ -113,7 +113,13 @@ pub fn page(assignment: Assignment) -> AnyView {
 
 fn replay(marking: Marking, row: Row) -> AnyView {
     let student = row.attempt.student.clone();
+    let tasks = marking.assignment.read_value().tasks.clone();
+    let lab_verdicts = tasks.iter().zip(&row.marks).filter_map(|(task, &mark)| match task.subject {
+        Subject::Lab(lab) => Some((lab.id, mark? > 0.0)),
+        Subject::Exercises(_) => None,
+    });
     let sheet = Sheet {
+        lab_verdicts: StoredValue::new(lab_verdicts.collect()),
         assignment: marking.assignment,
         attempt: RwSignal::new(row.attempt),
         place: RwSignal::new(0),

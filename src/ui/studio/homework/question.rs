@@ -86,7 +86,7 @@ pub fn Question(
                 <h2>{move || spoken(&heading)}</h2>
                 <p class="prompt">{move || spoken(&exercise().prompt)}</p>
                 {coordinate_list(&exercise())}
-                <p class="hint">{move || spoken(&exercise().form.instruction())}</p>
+                <p class="hint">{move || spoken(&exercise().form.instruction())}" "{(!exercise().form.choices().is_empty()).then(|| words(text::CAN_TAP))}</p>
                 {answer}
                 <div role="status">{verdict}</div>
                 <div class="moves">{children()}</div>

@@ -1,5 +1,7 @@
 //! An attempt's questions, one at a time: to be answered by a student, or to be looked through.
 
+use std::collections::BTreeMap;
+
 use leptos::prelude::*;
 
 use super::question::Question;
@@ -23,6 +25,8 @@ pub struct Sheet {
     pub place: RwSignal<usize>,
     /// Whether the right answers are shown, and nothing can be changed.
     pub is_revealed: Memo<bool>,
+    /// Whether each lab's code passed, by the lab's id, where it has been run for a mark.
+    pub lab_verdicts: StoredValue<BTreeMap<&'static str, bool>>,
 }
 
 impl Sheet {
@@ -90,6 +94,13 @@ impl Sheet {
             let form = StoredValue::new(None);
             let mark = Memo::new(move |_| {
                 self.is_revealed.get().then_some(())?;
+                if let Subject::Lab(lab) = item.task.subject {
+                    return self
+                        .lab_verdicts
+                        .read_value()
+                        .get(lab.id)
+                        .map(|&has_passed| f64::from(u8::from(has_passed)));
+                }
                 let mut form = form.write_value();
                 let form =
                     form.get_or_insert_with(|| item.exercise(self.seed()).map(|exercise| exercise.form));
@@ -157,10 +168,13 @@ impl Sheet {
             .labs
             .get(lab.id)
             .map(|code| listing(syntax_of(code.language), &code.code, None));
+        let has_passed = self.lab_verdicts.read_value().get(lab.id).copied().filter(|_| code.is_some());
+        let verdict = has_passed.map(|has_passed| view! { <p class="judgement" class:right=has_passed>{words(if has_passed { text::LAB_PASSED } else { text::LAB_FAILED })}</p> });
         view! {
             <main class="page">
                 <h2>{move || spoken(&heading)}</h2>
                 <p>{words(lab.title)}</p>
+                {verdict}
                 <p class="hint" hidden=code.is_some()>{words(text::NO_CODE)}</p>
                 <div class="source" inner_html=code.clone().unwrap_or_default()></div>
             </main>

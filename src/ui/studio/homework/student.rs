@@ -157,6 +157,7 @@ fn answering(student: Student, attempt: Attempt) -> AnyView {
         attempt: RwSignal::new(attempt),
         place: RwSignal::new(0),
         is_revealed: Memo::new(move |_| student.score.get().is_some()),
+        lab_verdicts: StoredValue::default(),
     };
     sheet.deal_out_code();
     sheet.collect_code();
@@ -208,11 +209,13 @@ fn closing(student: Student, sheet: Sheet) -> AnyView {
             summary = summary.then(say!(text::LAB_UNSOLVED, lab.title, code.language.title()));
         }
     }
+    let saved = RwSignal::new(None);
     let save = move |_| {
         let attempt = Attempt { saved: time_now(), ..sheet.attempt.get_untracked() };
         let name =
             format!("homework-{}.json", attempt.student.replace(|sign: char| !sign.is_alphanumeric(), "-"));
         save_text(&attempt.to_file(&student.assignment.read_value()), "application/json", &name);
+        saved.set(Some(say!(text::SAVED_AS, name)));
     };
     let is_finishing = RwSignal::new(false);
     let finish = move |_| {
@@ -246,6 +249,7 @@ fn closing(student: Student, sheet: Sheet) -> AnyView {
                 <button class="primary" on:click=save><Icon path=icons::SAVE />{words(text::SAVE_FILE)}</button>
                 <button on:click=leave>{words(text::NOT_YOU)}</button>
             </div>
+            <p class="hint" aria-live="polite">{move || saved.read().as_ref().map(spoken)}</p>
         }
         .into_any(),
     };

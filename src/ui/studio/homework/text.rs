@@ -40,6 +40,10 @@ words! {
     NOT_KEPT = "This browser will not keep your answers. Save the file before you leave, and go on from it.",
         "Bu tarayıcı yanıtlarınızı saklamıyor. Çıkmadan önce dosyayı kaydedin ve oradan sürdürün.";
     FILE_IS_OLDER = "This file is older than your answers in this browser, so those were kept.", "Bu dosya, bu tarayıcıdaki yanıtlarınızdan eski; o yüzden yanıtlarınız korundu.";
+    SAVED_AS = "Look for {0} among your downloads.", "{0} dosyasını indirilenler arasında bulabilirsiniz.";
+    CAN_TAP = "Use the buttons, or tap the picture.", "Düğmeleri kullanın ya da resme dokunun.";
+    LAB_PASSED = "The code passes every test.", "Kod bütün testleri geçiyor.";
+    LAB_FAILED = "The code does not pass every test.", "Kod testlerin hepsini geçmiyor.";
     NO_CODE = "No code was handed in.", "Kod teslim edilmedi.";
 
     SET = "Set homework", "Ödev verin";

@@ -1,5 +1,6 @@
 //! One lab in one programming language: the picture, the code, and the task with its verdict.
 
+use std::cell::Cell;
 use std::sync::Arc;
 
 use leptos::prelude::*;
@@ -21,6 +22,11 @@ use crate::ui::studio::editor::{Caret, Edit, Editor};
 use crate::ui::studio::sketch::Sketch;
 use crate::ui::studio::storage::storage;
 use crate::words::{Text, say};
+
+thread_local! {
+    /// How far the page was scrolled when the programming language was changed, which builds it anew.
+    static SCROLL_TO_RESTORE: Cell<Option<f64>> = const { Cell::new(None) };
+}
 
 /// Where a student's work on a lab is kept, and the seed of its tests.
 #[derive(Clone)]
@@ -232,6 +238,7 @@ fn Code(bench: Bench, language: RwSignal<CodeLanguage>) -> impl IntoView {
     let choice = move |own: CodeLanguage| {
         let choose = move |_| {
             bench.desk.read_value().choose(own);
+            SCROLL_TO_RESTORE.set(window().scroll_y().ok());
             language.set(own);
         };
         view! { <button aria-pressed=(own == bench.language).to_string() on:click=choose>{own.title()}</button> }
@@ -322,6 +329,12 @@ fn Task(bench: Bench, next: Option<Signal<String>>) -> impl IntoView {
     });
     let hints = Memo::new(move |_| {
         Vec::from_iter(card.read().notes.split(" | ").filter(|hint| !hint.is_empty()).map(str::to_owned))
+    });
+    effect(move || {
+        let has_full_height = !card.read().html.is_empty() && !bench.code.read().is_empty();
+        if let Some(top) = has_full_height.then(|| SCROLL_TO_RESTORE.take()).flatten() {
+            request_animation_frame(move || window().scroll_to_with_x_and_y(0.0, top));
+        }
     });
     let given = RwSignal::new(0);
     let is_solved = move || bench.current_verdict().is_some_and(|verdict| verdict.is_solved());
