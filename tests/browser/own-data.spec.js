@@ -76,7 +76,8 @@ test("exports that are asked for together all arrive, each with its media type",
     const original = URL.createObjectURL;
     window.types = [];
     URL.createObjectURL = (blob) => (window.types.push(blob.type), original(blob));
-    document.querySelectorAll(".export").forEach((button) => button.click());
+    // A GIF is made apart from the rest, and comes when it is ready.
+    for (const button of document.querySelectorAll(".export")) if (!button.textContent.startsWith("GIF")) button.click();
   });
   await expect.poll(() => names).toEqual([".json", "-step-0.svg", "-step-0.png", ".geojson", ".csv"].map((ending) => `lloyd${ending}`));
   expect(await page.evaluate(() => window.types)).toEqual(["application/json", "image/svg+xml", "image/png", "application/geo+json", "text/csv"]);

@@ -84,8 +84,8 @@ test("a lecture saved as one file opens from the disk with no network, with its 
   const marked = page.locator(".listing mark");
   await expect(marked).toBeInViewport();
   const before = await marked.textContent();
-  await page.keyboard.press(".");
-  await expect(marked).not.toHaveText(before);
+  // Several steps in a row can be on one line of the code.
+  await expect.poll(() => page.keyboard.press(".").then(() => marked.textContent())).not.toBe(before);
   await page.keyboard.press("PageDown");
   await page.keyboard.press("PageDown");
   await expect(app.root).toHaveAttribute("data-gpu", "webgl2");
