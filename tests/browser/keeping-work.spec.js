@@ -115,7 +115,7 @@ test("the front page and the menu group the tools, and textures open on their ga
   await app.follow("#/lloyd");
   await page.locator(".tool-menu h1 button").click();
   await expect(page.locator(".tool-menu h2")).toHaveText(groups);
-  await page.locator(".tool-menu a").last().click();
+  await page.locator('.tool-menu a[href*="#/texture"]').click();
   await expect(page.locator(".gallery [aria-pressed=true]")).toHaveText("Cobblestone");
   const widths = () => page.locator(".gallery img").evaluateAll((images) => images.map((image) => image.naturalWidth));
   await expect.poll(widths).toEqual(Array(19).fill(160));
