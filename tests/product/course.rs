@@ -58,7 +58,7 @@ fn every_tool_has_the_same_cards_in_both_languages_with_working_links_and_a_quiz
                 .skip(1)
                 .map(|rest| rest.split('"').next().unwrap().replace("&amp;", "&"))
                 // The labs, homework and mixed exercises are pages, which the browser tests open.
-                .filter(|text| !["labs?", "homework?"].iter().any(|page| text.starts_with(page)))
+                .filter(|text| !["labs", "homework"].iter().any(|page| text.starts_with(page)))
                 .map(|text| text.replace("&questions=mixed", ""));
             for text in links.chain(card.show.iter().map(|show| format!("{name}?{show}"))) {
                 let state = state(&text);
