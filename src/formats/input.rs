@@ -2,7 +2,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::{Problem, excerpt};
-use crate::geometry::{MAX_COORDINATE, Point, ring_ranges};
+use crate::geometry::{MAX_COORDINATE, Point, ring_ranges, ring_starts};
 
 /// The geometry that a tool is given: points, which may be joined by edges or grouped in rings.
 #[derive(Clone, Debug, Default)]
@@ -31,14 +31,7 @@ impl Input {
 
     /// A polygon, with its outline first.
     pub fn of_rings(rings: &[Vec<Point>]) -> Self {
-        let ends = rings.iter().scan(0, |end, ring| {
-            *end += ring.len() as u32;
-            Some(*end)
-        });
-        Self {
-            ring_starts: ends.take(rings.len().saturating_sub(1)).collect(),
-            ..Self::of_points(rings.concat())
-        }
+        Self { ring_starts: ring_starts(rings), ..Self::of_points(rings.concat()) }
     }
 
     /// With names for its points, unless all are empty. A name keeps its first 200 characters, and loses

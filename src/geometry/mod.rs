@@ -12,6 +12,7 @@
 //! ```
 
 mod bounds;
+mod box_tree;
 pub mod check;
 mod circle;
 pub mod clip;
@@ -44,22 +45,26 @@ pub(crate) mod sweep;
 mod tally;
 mod triangle;
 mod triangulation;
-#[cfg(feature = "files")]
 pub(crate) mod union;
+mod vector;
 pub mod voronoi;
 
 pub use bounds::Bounds;
+pub(crate) use box_tree::BoxTree;
 pub use circle::Circle;
 pub use mesh::INFINITY;
 pub use order::Order;
+pub(crate) use order::along_curve;
 pub use point::Point;
 pub use region::Region;
 pub use ring::{Moments, adjacency, outline_of, ring_ranges, ring_sides, rings_of};
+pub(crate) use ring::{ring_starts, signed_area, winding_number};
 pub use sink::{Ignore, Sink, Watch};
 pub use triangle::{Triangle, angles, ascending, corners, lowest_first, sides, smallest_angle};
 /// The earlier name of [`Duplicate`].
 pub use triangulation::Duplicate as Repeat;
 pub use triangulation::{Duplicate, Triangulation};
+pub(crate) use vector::Vector;
 
 /// The largest magnitude of a coordinate for which the predicates cannot overflow.
 pub const MAX_COORDINATE: f64 = 1e60;

@@ -75,12 +75,12 @@ struct Nearest {
 
 impl Visitor for Nearest {
     fn wants(&self, _: Bounds, gap: f64) -> bool {
-        gap < self.distance
+        gap <= self.distance
     }
 
     fn offer(&mut self, site: Point, index: u32) {
         let distance = self.metric.distance(site, self.to);
-        if distance < self.distance {
+        if distance < self.distance || (distance == self.distance && Some(index) < self.index) {
             self.distance = distance;
             self.index = Some(index);
         }

@@ -53,6 +53,13 @@ impl Order {
     }
 }
 
+/// The indices of some points in the order of a Hilbert curve, so that each is near the one before.
+pub(crate) fn along_curve(points: &[Point]) -> Vec<u32> {
+    let mut indices: Vec<u32> = (0..points.len() as u32).collect();
+    sort_along_curve(points, &mut indices, &|_| 0);
+    indices
+}
+
 /// Sorts points by their round, and within a round along the Hilbert curve.
 fn sort_along_curve(points: &[Point], indices: &mut [u32], round: &impl Fn(Point) -> u32) {
     let bounds = Bounds::around(indices.iter().map(|&index| points[index as usize]));

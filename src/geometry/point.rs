@@ -113,6 +113,11 @@ impl Point {
         };
         Self::new(round(self.x), round(self.y))
     }
+
+    /// The point as a key of a map. Adding 0 turns −0 into 0.
+    pub(crate) fn bits(self) -> [u64; 2] {
+        [self.x, self.y].map(|value| (value + 0.0).to_bits())
+    }
 }
 
 impl From<[f64; 2]> for Point {

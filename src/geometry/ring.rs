@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::predicates::orient;
 use super::{Point, Triangle, sides};
 use crate::sorting::Sorting;
 
@@ -9,6 +10,30 @@ use crate::sorting::Sorting;
 pub fn ring_ranges(ring_starts: &[u32], count: usize) -> impl Iterator<Item = Range<usize>> {
     let starts = ring_starts.iter().map(|&start| start as usize);
     std::iter::once(0).chain(starts.clone()).zip(starts.chain([count])).map(|(from, to)| from..to)
+}
+
+/// The index at which each ring after the first starts, once they are put in one list.
+pub(crate) fn ring_starts<T>(rings: &[Vec<T>]) -> Vec<u32> {
+    let ends = rings.iter().scan(0, |end, ring| {
+        *end += ring.len() as u32;
+        Some(*end)
+    });
+    ends.take(rings.len().saturating_sub(1)).collect()
+}
+
+/// A ring's area, which is negative if it runs clockwise.
+pub(crate) fn signed_area(ring: &[Point]) -> f64 {
+    Moments::of([ring], Point::default()).area
+}
+
+/// How often a ring winds counter-clockwise round a point.
+pub(crate) fn winding_number(ring: &[Point], point: Point) -> i32 {
+    let crossing = |[a, b]: [Point; 2]| match (a.y <= point.y, b.y <= point.y) {
+        (true, false) => i32::from(orient(a, b, point) > 0.0),
+        (false, true) => -i32::from(orient(a, b, point) < 0.0),
+        _ => 0,
+    };
+    ring_sides(ring).map(crossing).sum()
 }
 
 /// The sides of a ring, the closing one last.

@@ -5,10 +5,10 @@
 
 use super::constrained::{Cdt, TooManyCrossings};
 use super::mesh::Edge;
-use super::predicates::orient;
-use super::{INFINITY, Point, corners, ring_ranges, ring_sides, rings_of};
+use super::{INFINITY, Point, Triangle, ring_ranges, ring_sides};
 
 /// What some rings cover.
+#[cfg(feature = "files")]
 pub(crate) struct Union {
     /// Its boundary, with the inside on the left.
     pub rings: Vec<Vec<Point>>,
@@ -18,13 +18,11 @@ pub(crate) struct Union {
 
 /// The union of counter-clockwise outlines, less their clockwise holes. It is `None` if the rings are already
 /// its boundary: none crosses another or runs along it, and nothing is covered twice.
+#[cfg(feature = "files")]
 pub(crate) fn unite(points: &[Point], ring_starts: &[u32]) -> Result<Option<Union>, TooManyCrossings> {
-    let mut sides = Vec::with_capacity(points.len());
-    for range in ring_ranges(ring_starts, points.len()) {
-        sides.extend(ring_sides(&Vec::from_iter(range.start as u32..range.end as u32)));
-    }
-    let cdt = Cdt::with_constraints(points, &sides, Some(|part| part.winding != 0))?;
+    use super::{corners, predicates::orient, rings_of};
 
+    let cdt = triangulate(points, ring_starts)?;
     let points = &cdt.editor.points;
     let mut covered = Vec::new();
     let mut area = 0.0;
@@ -45,6 +43,23 @@ pub(crate) fn unite(points: &[Point], ring_starts: &[u32]) -> Result<Option<Unio
     let positions = |ring: Vec<u32>| ring.into_iter().map(|vertex| points[vertex as usize]).collect();
     let rings = rings_of(points, &covered).into_iter().map(positions).collect();
     Ok(Some(Union { rings, overlap: area_covered_twice / area }))
+}
+
+/// The triangles that some rings wind round counter-clockwise more often than clockwise, and the points that these
+/// are between.
+pub(crate) fn covered(rings: &[Vec<Point>]) -> Result<(Vec<Point>, Vec<Triangle>), TooManyCrossings> {
+    let cdt = triangulate(&rings.concat(), &super::ring::ring_starts(rings))?;
+    let inside = (0..).zip(winding_numbers(&cdt)).filter(|(_, winding)| *winding > Some(0));
+    let triangles = inside.map(|(triangle, _)| cdt.editor.mesh.corners(Edge::first_of(triangle))).collect();
+    Ok((cdt.editor.points, triangles))
+}
+
+fn triangulate(points: &[Point], ring_starts: &[u32]) -> Result<Cdt, TooManyCrossings> {
+    let mut sides = Vec::with_capacity(points.len());
+    for range in ring_ranges(ring_starts, points.len()) {
+        sides.extend(ring_sides(&Vec::from_iter(range.start as u32..range.end as u32)));
+    }
+    Cdt::with_constraints(points, &sides, Some(|part| part.winding != 0))
 }
 
 /// How often the constraints wind round each triangle. It is `None` if the flood fill does not reach it.

@@ -15,18 +15,30 @@ const WALL_COST: u32 = 20;
 const TURN_COST: u32 = 6;
 /// The number of directions in [`Tiles::beside`].
 const DIRECTIONS: u32 = 4;
+/// A corridor that keeps apart goes no further than this outside the box round its two rooms.
+const MAX_DETOUR: u32 = 12;
 
-/// A map while its corridors are being dug.
-pub struct Digger<'a> {
-    tiles: Tiles,
-    rooms: &'a [Room],
-    /// For each tile, the room whose floor or wall it is.
-    owners: Vec<Option<u32>>,
+/// How corridors find their way.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Digging {
+    /// They may merge with each other.
+    Freely(Corridors),
+    /// By A*, with rock between each and all else, and a door at each end.
+    Apart,
 }
 
-impl<'a> Digger<'a> {
+/// A map while its corridors are being dug.
+pub struct Digger {
+    tiles: Tiles,
+    rooms: Vec<Room>,
+    /// For each tile, the room whose floor or wall it is.
+    owners: Vec<Option<u32>>,
+    digging: Digging,
+}
+
+impl Digger {
     /// Starts with solid rock and the rooms' floors.
-    pub fn new(rooms: &'a [Room], size: [u32; 2]) -> Self {
+    pub fn new(rooms: &[Room], size: [u32; 2], digging: Digging) -> Self {
         let mut tiles = Tiles::solid(size);
         let mut owners = vec![None; size[0] as usize * size[1] as usize];
         for (index, room) in (0..).zip(rooms) {
@@ -37,19 +49,24 @@ impl<'a> Digger<'a> {
                 tiles[position] = Tile::Floor;
             }
         }
-        Self { tiles, rooms, owners }
+        Self { tiles, rooms: rooms.to_vec(), owners, digging }
     }
 
-    /// Digs a corridor between two rooms.
-    pub fn dig(&mut self, rooms: [u32; 2], is_loop: bool, kind: Corridors) -> Corridor {
+    pub fn tiles(&self) -> &Tiles {
+        &self.tiles
+    }
+
+    /// Digs a corridor between two rooms. Only one that keeps apart can fail to find a way.
+    pub fn dig(&mut self, rooms: [u32; 2], is_loop: bool) -> Option<Corridor> {
         let ends = rooms.map(|room| self.rooms[room as usize].middle_tile());
-        let path = if kind == Corridors::AStar { self.a_star(ends, rooms) } else { l_shape(ends) };
+        let is_l_shaped = self.digging == Digging::Freely(Corridors::LShaped);
+        let path = if is_l_shaped { l_shape(ends) } else { self.a_star(ends, rooms)? };
         self.carve(&path);
         let cuts = path
             .iter()
             .filter(|&&position| self.tiles[position] == Tile::Floor)
             .find_map(|&position| self.other_room(position, rooms));
-        Corridor { rooms, is_loop, path, cuts }
+        Some(Corridor { rooms, is_loop, path, cuts })
     }
 
     /// Returns the map. A door needs a wall on both sides, so one that has lost a wall to a corridor along
@@ -87,7 +104,7 @@ impl<'a> Digger<'a> {
 
     /// The cheapest path that keeps out of all other rooms. Turning has a cost, so a state of the search is
     /// a tile together with the direction in which it was entered.
-    fn a_star(&self, [from, to]: [TilePosition; 2], rooms: [u32; 2]) -> Vec<TilePosition> {
+    fn a_star(&self, [from, to]: [TilePosition; 2], rooms: [u32; 2]) -> Option<Vec<TilePosition>> {
         // No step costs less than an open tile, so the Manhattan distance at that price never overestimates.
         let heuristic = |[x, y]: TilePosition| OPEN_COST * (x.abs_diff(to[0]) + y.abs_diff(to[1]));
         // Each state that has been reached maps to its lowest cost so far and to its predecessor.
@@ -104,13 +121,20 @@ impl<'a> Digger<'a> {
                 let backwards = std::iter::successors(Some(state), |state| best[state].1);
                 let mut path: Vec<TilePosition> = backwards.map(|state| self.position_of(state)).collect();
                 path.reverse();
-                return path;
+                return Some(path);
             }
             for (direction, next) in (0..DIRECTIONS).zip(Tiles::beside(position)) {
                 if self.is_outermost(next) || self.other_room(next, rooms).is_some() {
                     continue;
                 }
-                let turn_cost = if direction == state % DIRECTIONS { 0 } else { TURN_COST };
+                let is_turning = direction != state % DIRECTIONS;
+                if self.digging == Digging::Apart
+                    && (self.is_detour(next, rooms)
+                        || !self.keeps_apart(position, next, direction, is_turning))
+                {
+                    continue;
+                }
+                let turn_cost = if is_turning { TURN_COST } else { 0 };
                 let cost = best[&state].0 + self.cost_to_enter(next) + turn_cost;
                 let next_state = self.state_of(next, direction);
                 if best.get(&next_state).is_none_or(|known| cost < known.0) {
@@ -119,7 +143,27 @@ impl<'a> Digger<'a> {
                 }
             }
         }
-        unreachable!("rooms are three tiles apart, so a lane leads round each")
+        None
+    }
+
+    /// Whether a step leaves rock between the corridor and all others, and crosses a wall only squarely.
+    fn keeps_apart(&self, from: TilePosition, to: TilePosition, direction: u32, is_turning: bool) -> bool {
+        let is_floor = |position: TilePosition| self.tiles[position] == Tile::Floor;
+        let is_wall =
+            |position: TilePosition| !is_floor(position) && self.owners[self.tiles.index(position)].is_some();
+        let mut around = Room { x: to[0], y: to[1], width: 1, height: 1 }.tiles(1);
+        let is_clear =
+            is_floor(to) || !around.any(|near| matches!(self.tiles[near], Tile::Corridor | Tile::Door));
+        let is_square = !is_wall(to) || is_floor(from) || is_floor(Tiles::beside(to)[direction as usize]);
+        is_clear && is_square && !(is_wall(from) && is_turning)
+    }
+
+    fn is_detour(&self, position: TilePosition, rooms: [u32; 2]) -> bool {
+        let [a, b] = rooms.map(|room| self.rooms[room as usize]);
+        let first = [a.x.min(b.x), a.y.min(b.y)];
+        let last = [(a.x + a.width).max(b.x + b.width), (a.y + a.height).max(b.y + b.height)];
+        (0..2)
+            .any(|axis| position[axis] + MAX_DETOUR < first[axis] || position[axis] > last[axis] + MAX_DETOUR)
     }
 
     /// Packs a tile and a direction into one number, which is what the queue holds.

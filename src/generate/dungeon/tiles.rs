@@ -29,7 +29,7 @@ pub struct Tiles {
 }
 
 impl Tiles {
-    pub(super) fn solid(size: [u32; 2]) -> Self {
+    pub(crate) fn solid(size: [u32; 2]) -> Self {
         Self { size, tiles: vec![Tile::Solid; size[0] as usize * size[1] as usize] }
     }
 

@@ -1,14 +1,9 @@
 //! Which cells are sea, which are lake and which are land.
 
-use super::{BOUNDS, Biome, GradientNoise, Island};
+use super::world::Paint;
+use super::{BOUNDS, Biome, GradientNoise, Island, Shape, World};
 use crate::generate::graph::dijkstra;
-use crate::geometry::Point;
 
-/// The distance from the map's centre to the middle of a side.
-const MAP_RADIUS: f64 = 500.0;
-/// The frequency of the noise that shapes the coast, in hills per unit of length.
-const COAST_FREQUENCY: f64 = 0.0034;
-const COAST_OCTAVES: u32 = 6;
 /// The frequency of the noise that places lakes.
 const LAKE_FREQUENCY: f64 = 0.008;
 const LAKE_OCTAVES: u32 = 3;
@@ -22,17 +17,18 @@ const EDGE_TOLERANCE: f64 = 1e-6;
 impl Island {
     /// Makes the highest cells land and the rest water. Water that is connected to the map's edge is sea,
     /// and any other is a lake. Land is marked as grassland until the biomes are chosen.
-    pub(super) fn separate_land_from_water(&mut self, seed: u64, land_fraction: f64) {
-        let coast_noise = GradientNoise::new(seed, "shape");
-        let lake_noise = GradientNoise::new(seed, "lakes");
-        let heights: Vec<f64> = self.points.iter().map(|&site| rough_height(&coast_noise, site)).collect();
-        let sea_level = sea_level(&heights, land_fraction);
-        let is_hollow = |cell: usize| {
-            lake_noise.fractal(self.points[cell] * LAKE_FREQUENCY, LAKE_OCTAVES) > LAKE_THRESHOLD
-        };
-        let is_water = |cell: usize| {
-            heights[cell] <= sea_level || (heights[cell] > sea_level + LAKE_CLEARANCE && is_hollow(cell))
-        };
+    pub(super) fn separate_land_from_water(
+        &mut self,
+        seed: u64,
+        land_fraction: f64,
+        world: &World,
+        paint: &[Paint],
+    ) {
+        let is_land = world.outline.as_ref().map_or_else(
+            || self.natural_land(seed, world.shape, land_fraction),
+            |outline| self.points.iter().map(|&site| outline.contains(site)).collect(),
+        );
+        let is_water = |cell: usize| !paint[cell].is_land.unwrap_or(is_land[cell]);
         // This is a flood fill from the edge. Only whether a cell is reached matters, and not the cost.
         let edge = self.cells().filter(|&cell| self.touches_edge(cell));
         let flood = dijkstra(&self.neighbours, edge, |_, to| if is_water(to) { 1.0 } else { f64::INFINITY });
@@ -48,18 +44,20 @@ impl Island {
         self.biome = self.cells().map(biome).collect();
     }
 
+    fn natural_land(&self, seed: u64, shape: Shape, land_fraction: f64) -> Vec<bool> {
+        let lake_noise = GradientNoise::new(seed, "lakes");
+        let heights = shape.rough_heights(seed, &self.points);
+        let sea_level = sea_level(&heights, land_fraction * shape.land_factor());
+        let is_hollow = |cell: usize| {
+            heights[cell] > sea_level + LAKE_CLEARANCE
+                && lake_noise.fractal(self.points[cell] * LAKE_FREQUENCY, LAKE_OCTAVES) > LAKE_THRESHOLD
+        };
+        self.cells().map(|cell| heights[cell] > sea_level && !is_hollow(cell)).collect()
+    }
+
     fn touches_edge(&self, cell: usize) -> bool {
         self.diagram.cell(cell).flatten().any(|&corner| !BOUNDS.grown(-EDGE_TOLERANCE).contains(corner))
     }
-}
-
-/// A height that serves only to find the coast: noise, lowered towards the map's edge to make an island.
-fn rough_height(noise: &GradientNoise, site: Point) -> f64 {
-    let from_centre = site.distance(BOUNDS.centre()) / MAP_RADIUS;
-    let hills = 0.8 * noise.fractal(site * COAST_FREQUENCY, COAST_OCTAVES);
-    let gentle_falloff = 0.55 * from_centre * from_centre;
-    let steep_falloff = 0.5 * (from_centre * from_centre).powi(3);
-    hills - gentle_falloff - steep_falloff
 }
 
 /// The level that leaves a given fraction of the heights above it.

@@ -5,11 +5,17 @@
 
 mod coast;
 mod gradient_noise;
+mod lakes;
+mod mountains;
+mod shapes;
 mod terrain;
 mod villages;
+mod world;
 
 pub use gradient_noise::GradientNoise;
+pub use shapes::Shape;
 pub use villages::Villages;
+pub use world::{Brush, Dab, World};
 
 // The name under which this type was first released.
 pub use gradient_noise::GradientNoise as Hills;
@@ -39,6 +45,12 @@ const WEATHER_FREQUENCY: f64 = 0.0035;
 const WEATHER_OCTAVES: u32 = 4;
 /// How much the weather adds to the dryness.
 const WEATHER_WEIGHT: f64 = 1.6;
+/// The rain and the warmth of a temperate island.
+const USUAL: f64 = 0.5;
+/// How much moisture a unit of rain adds.
+const RAIN_WEIGHT: f64 = 1.3;
+/// A unit of warmth is like lying this much lower.
+const WARMTH_WEIGHT: f64 = 1.1;
 /// A cell this close to the sea can be beach even if it does not touch it.
 const BEACH_WIDTH: f64 = 9.0;
 
@@ -122,13 +134,34 @@ pub struct Island {
 
 /// Makes an island. The same seed and options always give the same one.
 pub fn generate(seed: u64, options: &Options) -> Island {
+    generate_world(seed, options, &World::default())
+}
+
+/// The same with another shape and climate, and with whatever has been painted on it.
+///
+/// ```
+/// use tessellab::generate::island::{self, Brush, Dab, Options, Shape, World};
+/// use tessellab::geometry::Point;
+///
+/// let mut world = World::default();
+/// world.shape = Shape::Atoll;
+/// world.dabs.push(Dab::new(Brush::Mountain, Point::new(500.0, 500.0), 80.0));
+/// let atoll = island::generate_world(3, &Options { cells: 2_000, ..Options::default() }, &world);
+///
+/// assert!(atoll.elevation.iter().any(|&height| height > 0.6));
+/// ```
+pub fn generate_world(seed: u64, options: &Options, world: &World) -> Island {
     let mut island = Island::flat(seed, options);
-    island.separate_land_from_water(seed, options.land);
-    island.raise_land(seed);
-    island.trace_rivers(options.rivers);
-    island.spread_moisture(seed);
-    island.choose_biomes();
-    island.villages = Villages::settle(&island, options.villages, &mut Random::new(seed, "villages"));
+    let paint = world.paint(seed, &island.points);
+    island.separate_land_from_water(seed, options.land, world, &paint);
+    island.raise_land(seed, world.relief());
+    island.raise_mountains(seed, &paint);
+    island.level_lakes();
+    island.trace_rivers(options.rivers, world.rain);
+    island.spread_moisture(seed, world.rain);
+    island.choose_biomes(world.warmth);
+    island.villages =
+        Villages::settle(&island, options.villages, world.inland, &mut Random::new(seed, "villages"));
     island
 }
 
@@ -205,8 +238,8 @@ impl Island {
     }
 
     /// A river starts where the flow first reaches a threshold, and runs downhill to the sea.
-    fn trace_rivers(&mut self, amount: f64) {
-        let threshold = self.river_threshold(amount);
+    fn trace_rivers(&mut self, amount: f64, rain: f64) {
+        let threshold = self.river_threshold(amount + (rain - USUAL));
         let is_river = |cell: usize| self.flow[cell] >= threshold;
         let mut is_source: Vec<bool> =
             self.cells().map(|cell| amount > 0.0 && !self.is_sea(cell) && is_river(cell)).collect();
@@ -221,8 +254,8 @@ impl Island {
     }
 
     /// Ranks the land by its distance from fresh water and by the weather. A cell's moisture is its rank,
-    /// so every island has both dry and wet parts.
-    fn spread_moisture(&mut self, seed: u64) {
+    /// so every island has both dry and wet parts. More or less rain than usual then shifts them all.
+    fn spread_moisture(&mut self, seed: u64, rain: f64) {
         let has_river = self.river_cells();
         let weather_noise = GradientNoise::new(seed, "weather");
         let fresh_water = self.cells().filter(|&cell| has_river[cell] || self.biome[cell] == Biome::Lake);
@@ -235,20 +268,24 @@ impl Island {
             self.cells().filter(|&cell| self.is_land(cell)).map(|cell| (dryness(cell), cell)).collect();
         land.sort_by(|a, b| b.0.total_cmp(&a.0));
         for (rank, &(_, cell)) in land.iter().enumerate() {
-            self.moisture[cell] = (rank as f64 + 0.5) / land.len() as f64;
+            let share = (rank as f64 + 0.5) / land.len() as f64;
+            self.moisture[cell] = (share + RAIN_WEIGHT * (rain - USUAL)).clamp(0.0, 1.0);
         }
     }
 
-    /// Looks each land cell up in a table of elevation against moisture. It is modelled on Whittaker's
-    /// diagram of biomes, with height in place of cold.
-    fn choose_biomes(&mut self) {
+    /// Looks each land cell up in a table of cold against moisture, which is modelled on Whittaker's
+    /// diagram of biomes. It is colder higher up.
+    fn choose_biomes(&mut self, warmth: f64) {
         let to_sea = self.distances_from(self.cells().filter(|&cell| self.is_sea(cell)));
         for cell in self.cells() {
             if !self.is_land(cell) {
                 continue;
             }
-            self.biome[cell] = match (self.elevation[cell], self.moisture[cell]) {
-                (..0.06, ..0.75) if self.is_coast(cell) || to_sea[cell] < BEACH_WIDTH => Biome::Beach,
+            let elevation = self.elevation[cell];
+            let cold = elevation + WARMTH_WEIGHT * (USUAL - warmth);
+            let is_shore = elevation < 0.06 && (self.is_coast(cell) || to_sea[cell] < BEACH_WIDTH);
+            self.biome[cell] = match (cold, self.moisture[cell]) {
+                (..0.36, ..0.75) if is_shore => Biome::Beach,
                 (0.8.., _) => Biome::Snow,
                 (0.6.., _) => Biome::Rock,
                 (0.36.., ..0.4) => Biome::Shrubland,

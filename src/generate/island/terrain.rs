@@ -30,7 +30,7 @@ const SHELF_WIDTH: f64 = 110.0;
 
 impl Island {
     /// Sets each cell's elevation, the neighbour that it drains to, and its flow.
-    pub(super) fn raise_land(&mut self, seed: u64) {
+    pub(super) fn raise_land(&mut self, seed: u64, relief: f64) {
         let from_sea = self.random_paths_from_sea(seed);
         let uplift = self.uplift(seed, &from_sea.cost);
         // These are the cells of land and lake. Each always comes after the one that it drains to.
@@ -47,7 +47,7 @@ impl Island {
             self.accumulate_flow(&upstream_order);
             self.stack_heights(&upstream_order, &uplift, &mut heights);
         }
-        self.elevation = self.elevations(&heights);
+        self.elevation = self.elevations(&heights, relief);
     }
 
     /// The first drainage tree: the cheapest paths from the sea. Random hardness makes them meander.
@@ -87,7 +87,7 @@ impl Island {
     }
 
     /// Flow accumulation: each cell gets an equal share of the rain, and passes on all that reaches it.
-    fn accumulate_flow(&mut self, upstream_order: &[usize]) {
+    pub(super) fn accumulate_flow(&mut self, upstream_order: &[usize]) {
         let rain = (upstream_order.len() as f64).recip();
         self.flow.fill(0.0);
         for &cell in upstream_order.iter().rev() {
@@ -112,15 +112,15 @@ impl Island {
         self.downhill[cell].map_or(cell, |below| below as usize)
     }
 
-    /// Scales the land so that its peak is at 1, and lets the sea deepen away from the shore.
-    fn elevations(&self, heights: &[f64]) -> Vec<f64> {
+    /// Scales the land so that its peak is at `relief`, and lets the sea deepen away from the shore.
+    fn elevations(&self, heights: &[f64], relief: f64) -> Vec<f64> {
         let peak = heights.iter().copied().fold(0.0, f64::max);
         let offshore = self.distances_from(self.cells().filter(|&cell| !self.is_sea(cell)));
         let elevation = |cell: usize| {
             if self.is_sea(cell) {
                 DEEPEST * (offshore[cell] / SHELF_WIDTH).min(1.0)
             } else {
-                heights[cell] / peak
+                relief * (heights[cell] / peak)
             }
         };
         self.cells().map(elevation).collect()

@@ -13,6 +13,8 @@ const RIVER_APPEAL: f64 = 0.5;
 const COAST_APPEAL: f64 = 0.1;
 /// The most that chance adds to a cell's appeal.
 const RANDOM_APPEAL: f64 = 0.6;
+/// A cell is inland if it is this fraction as far from the sea as any that people can live on.
+const INLAND: f64 = 0.35;
 /// The least distance between villages is this times the square root of each one's share of the map.
 const SPACING: f64 = 750.0;
 
@@ -31,8 +33,8 @@ pub struct Villages {
 
 impl Villages {
     /// Founds up to `wanted` villages, divides the land among them and joins them by roads.
-    pub(super) fn settle(island: &Island, wanted: usize, random: &mut Random) -> Self {
-        let cells = choose_cells(island, wanted, random);
+    pub(super) fn settle(island: &Island, wanted: usize, inland: f64, random: &mut Random) -> Self {
+        let cells = choose_cells(island, wanted, inland, random);
         let sources = cells.iter().map(|&cell| cell as usize);
         let walks = dijkstra(&island.neighbours, sources, |from, to| walking_cost(island, from, to));
         let territory = territories(&cells, &walks);
@@ -43,8 +45,8 @@ impl Villages {
 }
 
 /// Takes the most appealing cells, but skips any that is too close to one already taken. People like low
-/// land by a river or the sea.
-fn choose_cells(island: &Island, wanted: usize, random: &mut Random) -> Vec<u32> {
+/// land by a river or the sea. The first to choose are the share that must live `inland`.
+fn choose_cells(island: &Island, wanted: usize, inland: f64, random: &mut Random) -> Vec<u32> {
     let has_river = island.river_cells();
     let habitable = island.cells().filter(|&cell| island.is_land(cell) && island.biome[cell] != Biome::Snow);
     let appeal = |cell: usize| {
@@ -58,13 +60,23 @@ fn choose_cells(island: &Island, wanted: usize, random: &mut Random) -> Vec<u32>
     let share_of_map = candidates.len() as f64 / island.points.len() as f64 / wanted.max(1) as f64;
     let spacing = SPACING * share_of_map.sqrt();
     let mut chosen: Vec<u32> = Vec::new();
-    for (_, cell) in candidates {
-        if chosen.len() < wanted
-            && chosen.iter().all(|&other| island.distance(cell, other as usize) >= spacing)
-        {
-            chosen.push(cell as u32);
+    let mut settle = |count: usize, is_allowed: &dyn Fn(usize) -> bool| {
+        for &(_, cell) in &candidates {
+            if chosen.len() < count
+                && is_allowed(cell)
+                && chosen.iter().all(|&other| island.distance(cell, other as usize) >= spacing)
+            {
+                chosen.push(cell as u32);
+            }
         }
+    };
+    if inland > 0.0 {
+        let to_sea = island.distances_from(island.cells().filter(|&cell| island.is_sea(cell)));
+        let furthest = candidates.iter().map(|&(_, cell)| to_sea[cell]).fold(0.0, f64::max);
+        let is_inland = |cell: usize| to_sea[cell] >= INLAND * furthest && !island.is_coast(cell);
+        settle((inland * wanted as f64).round() as usize, &is_inland);
     }
+    settle(wanted, &|_| true);
     chosen
 }
 

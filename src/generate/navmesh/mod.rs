@@ -1,12 +1,33 @@
 //! A navigation mesh: the floor that an agent's centre may stand on, in triangles, and paths across it.
+//!
+//! ```
+//! use tessellab::generate::navmesh::{self, Cutting, Navmesh, Pathfinder};
+//! use tessellab::geometry::Point;
+//!
+//! let walls = [[0.0, 0.0], [30.0, 0.0], [30.0, 10.0], [0.0, 10.0]].map(Point::from);
+//! let table = [[20.0, 5.0], [27.0, 5.0], [27.0, 8.0], [20.0, 8.0]].map(Point::from);
+//! let floors = navmesh::shrink(&navmesh::room(&[walls.into(), table.into()])?, 0.0);
+//! let pathfinder = Pathfinder::new(Navmesh::of(&floors, Cutting::Delaunay)?);
+//!
+//! let path = pathfinder.path(Point::new(7.5, 1.5), Point::new(26.5, 9.5))?;
+//! assert_eq!(path[1], Point::new(20.0, 8.0));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod funnel;
 mod path;
+mod pathfinder;
+mod polyanya;
 mod released;
+mod room;
 mod shrink;
 
 pub use funnel::Funnel;
 pub use path::{NoPath, PathSearch};
+pub use pathfinder::Pathfinder;
+#[cfg(feature = "tools")]
+pub(crate) use polyanya::Glance;
+pub use room::{room, rooms};
 pub use shrink::shrink;
 
 // The names under which these types were first released.
@@ -14,7 +35,7 @@ pub use path::{NoPath as NoWay, PathSearch as Journey};
 
 use crate::geometry::constrained::TooManyCrossings;
 use crate::geometry::predicates::orient;
-use crate::geometry::{Point, Triangle, adjacency, corners, ear_clipping, polygon, sides};
+use crate::geometry::{Point, Triangle, adjacency, corners, ear_clipping, polygon, ring_starts, sides};
 
 /// One connected piece of floor: its outline, and then its holes.
 pub type Floor = Vec<Vec<Point>>;
@@ -48,7 +69,7 @@ impl Navmesh {
         for rings in floors {
             let triangulate =
                 if cutting == Cutting::Ears { ear_clipping::triangulate } else { polygon::fill };
-            let filled = triangulate(&rings.concat(), &hole_starts(rings))?;
+            let filled = triangulate(&rings.concat(), &ring_starts(rings))?;
             let offset = mesh.points.len() as u32;
             mesh.triangles
                 .extend(filled.triangles.iter().map(|triangle| triangle.map(|corner| corner + offset)));
@@ -65,15 +86,4 @@ impl Navmesh {
         };
         self.triangles.iter().position(contains_point).map(|index| index as u32)
     }
-}
-
-/// The index at which each hole starts, once a floor's rings are put in one list.
-fn hole_starts(rings: &[Vec<Point>]) -> Vec<u32> {
-    let mut starts = Vec::new();
-    let mut start = 0;
-    for pair in rings.windows(2) {
-        start += pair[0].len() as u32;
-        starts.push(start);
-    }
-    starts
 }

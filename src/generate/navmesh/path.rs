@@ -2,7 +2,8 @@
 //! triangles from the start to the goal. The sides that they share are its *portals*. The funnel algorithm
 //! then finds the shortest path through those portals.
 //!
-//! A* has only estimates to choose the corridor by, so another way round an obstacle can be a little shorter.
+//! A* has only estimates to choose the corridor by, so another way round an obstacle can be shorter.
+//! [`Pathfinder`](super::Pathfinder) finds the shortest.
 
 use super::{Funnel, Navmesh};
 use crate::generate::graph::PriorityQueue;

@@ -175,10 +175,10 @@ impl Fitter<'_> {
         if takes_break_lines {
             // Lines share their vertices with each other and with the points, which are no duplicates for that.
             let mut indices: FxHashMap<_, u32> =
-                points.iter().enumerate().rev().map(|(index, &point)| (bits(point), index as u32)).collect();
+                points.iter().enumerate().rev().map(|(index, &point)| (point.bits(), index as u32)).collect();
             for line in self.dataset.parts().filter(|part| part.kind() != PartKind::Points) {
                 let index_of = |&point: &Point| {
-                    *indices.entry(bits(point)).or_insert_with(|| {
+                    *indices.entry(point.bits()).or_insert_with(|| {
                         points.push(point);
                         points.len() as u32 - 1
                     })
@@ -237,9 +237,4 @@ impl Fitter<'_> {
             named.min_by_key(|(rank, _)| *rank).map(|(_, label)| label.to_owned())
         }
     }
-}
-
-/// A point as a key of a map. Adding 0 turns −0 into 0.
-fn bits(point: Point) -> [u64; 2] {
-    [point.x, point.y].map(|value| (value + 0.0).to_bits())
 }

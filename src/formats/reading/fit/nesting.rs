@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use crate::formats::Input;
-use crate::geometry::{Bounds, Moments, Point, Region, polygon};
+use crate::geometry::{Bounds, Point, Region, polygon, signed_area};
 
 /// Only this many of the largest shapes are tried as containers, which keeps the time linear.
 pub(super) const MAX_CONTAINERS: usize = 1_000;
@@ -63,11 +63,6 @@ impl<'a> Shape<'a> {
         };
         self.region.get_or_init(fill).as_ref()
     }
-}
-
-/// Positive for a counter-clockwise ring.
-pub(super) fn signed_area(ring: &[Point]) -> f64 {
-    Moments::of([ring], Point::default()).area
 }
 
 /// Each shape with the smallest that contains it, if any does. A shape comes after its container.

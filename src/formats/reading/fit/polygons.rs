@@ -2,14 +2,14 @@
 
 use rustc_hash::FxHashMap;
 
-use super::nesting::{Shape, nesting, signed_area};
-use super::{Fitter, bits};
+use super::Fitter;
+use super::nesting::{Shape, nesting};
 use crate::formats::reading::dataset::Grouping;
 use crate::formats::reading::{PartKind, ReadFailure, text};
 use crate::formats::{Input, Wanted};
-use crate::geometry::Point;
 use crate::geometry::polygon::{self, Flaw};
 use crate::geometry::union::unite;
+use crate::geometry::{Point, signed_area};
 use crate::words::say;
 
 /// Polygons that share a border overlap by less than this part of their area, from rounding.
@@ -177,7 +177,7 @@ pub(super) fn joined(lines: &[&[Point]]) -> Vec<Ring> {
     let mut ending_at = FxHashMap::<_, Vec<usize>>::default();
     for (index, line) in lines.iter().enumerate().rev().filter(|(_, line)| line.first() != line.last()) {
         for end in [line[0], line[line.len() - 1]] {
-            ending_at.entry(bits(end)).or_default().push(index);
+            ending_at.entry(end.bits()).or_default().push(index);
         }
     }
     let mut used = vec![false; lines.len()];
@@ -190,7 +190,7 @@ pub(super) fn joined(lines: &[&[Point]]) -> Vec<Ring> {
         // The chain grows at one end, is turned round to grow at the other, and is turned back.
         for _ in 0..2 {
             while let Some(&end) = chain.last().filter(|&end| *end != chain[0])
-                && let Some(waiting) = ending_at.get_mut(&bits(end))
+                && let Some(waiting) = ending_at.get_mut(&end.bits())
                 && let Some(next) = std::iter::from_fn(|| waiting.pop()).find(|&line| !used[line])
             {
                 used[next] = true;
