@@ -2,6 +2,9 @@
 
 import { expect, test, TOOLS } from "./app.js";
 
+// The GPU is emulated, so every pixel costs time.
+test.use({ viewport: { width: 900, height: 560 } });
+
 /** Settings that keep the slow tools quick. */
 const SMALL = { island: "n=200", "raster-voronoi": "size=32", texture: "size=32" };
 const linkOf = (tool) => `#/${tool}?${SMALL[tool] ?? ""}`;
@@ -12,17 +15,20 @@ async function visit(app, tool) {
   await app.press("Next card");
 }
 
-/** How far along the list each tool's followers are. Every tool comes before four others, and after four. */
-const STRIDES = [1, 3, 7, 12];
+/** How far along the list a tool's follower is. Each tool is left twice just after it opens, and twice after use. */
+const STRIDES = [3, 7];
 
-for (const [place, from] of TOOLS.entries()) {
-  test(`other tools work after ${from}`, async ({ app, page }) => {
+for (const stride of STRIDES) {
+  test(`every tool works after the one that is ${stride} places before it`, async ({ app, page }) => {
     await app.open("");
-    for (const to of STRIDES.map((stride) => TOOLS[(place + stride) % TOOLS.length])) {
-      await page.evaluate((link) => new Promise((done) => ((location.hash = link), requestAnimationFrame(done))), linkOf(from));
-      await visit(app, to);
-      await expect(page.locator(".turner span")).toHaveText(/^2 \//);
-      await expect(page.locator("#crashed")).toBeHidden();
+    for (const [place, from] of TOOLS.entries()) {
+      const to = TOOLS[(place + stride) % TOOLS.length];
+      await test.step(`${to} after ${from}`, async () => {
+        await page.evaluate((link) => new Promise((done) => ((location.hash = link), requestAnimationFrame(done))), linkOf(from));
+        await visit(app, to);
+        await expect(page.locator(".turner span")).toHaveText(/^2 \//);
+        await expect(page.locator("#crashed")).toBeHidden();
+      });
     }
   });
 }

@@ -71,36 +71,62 @@ test("check marks a pasted triangulation", async ({ app }) => {
   await expect(app.narration).toContainText("The triangle ACB is clockwise");
 });
 
-for (const theme of ["light", "dark"]) {
-  test(`axe finds no violation on any page in the ${theme} theme`, async ({ app, page }) => {
-    test.slow();
-    const faults = [];
-    const scan = async (where) => {
-      const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]).analyze();
-      faults.push(...violations.map((violation) => `${where} ${violation.id}: ${violation.nodes[0].html.slice(0, 120)}`));
-    };
-    for (const link of ["?", "guide?", "labs?", "homework?tasks=delaunay,lab-rim&view=edit&", "homework?tasks=lloyd&", "homework?tasks=lloyd&view=mark&", "homework?tasks=lloyd&view=exam&", "fortune?questions=mixed&", ...TOOLS.map((tool) => `${tool}?`), "lloyd?present=1&", "lloyd?embed=1&", "delaunay?practice=true&"]) {
-      await page.goto("about:blank");
-      await page.goto(`${app.site}/#/${link}theme=${theme}`);
-      await expect(app.root).not.toHaveAttribute("data-state", "busy");
-      await scan(link);
-      for (const tab of await page.getByRole("tab").all()) {
-        if (link !== "delaunay?" && (await tab.textContent()) !== "Settings") continue;
-        await tab.click();
-        await scan(`${link} ${await tab.textContent()}`);
-      }
-    }
-    expect(faults).toEqual([]);
-  });
+/** Follows a link to any end: without a GPU, some tools show an error. */
+async function follow(app, link) {
+  await app.page.evaluate((link) => new Promise((done) => ((location.hash = link), setTimeout(done))), link);
+  await expect(app.root).not.toHaveAttribute("data-state", "busy");
 }
+
+/** A theme changes only colours, so the dark one gets only the rules that look at them. */
+const RULES = {
+  light: { type: "tag", values: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"] },
+  dark: { type: "rule", values: ["color-contrast", "link-in-text-block"] },
+};
+
+async function expectNoViolation({ page, root }, where) {
+  for (const [theme, runOnly] of Object.entries(RULES)) {
+    await page.emulateMedia({ colorScheme: theme });
+    await expect(root).toHaveAttribute("data-theme", theme);
+    // The legacy mode opens no second page for each scan. It cannot see into frames of other origins, and there are none.
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ runOnly, resultTypes: ["violations"] }).analyze();
+    expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`), `${where}, ${theme}`).toEqual([]);
+  }
+}
+
+async function expectNoViolationInTabs(app, link) {
+  await expectNoViolation(app, link);
+  for (const tab of await app.page.getByRole("tab", { selected: false, name: link === "delaunay" ? "" : "Settings" }).allTextContents()) {
+    await app.tab(tab);
+    await expectNoViolation(app, `${link} ${tab}`);
+  }
+}
+
+test("axe finds no violation in any tool, in either theme", async ({ app, page }) => {
+  test.slow();
+  await app.open("");
+  for (const tool of TOOLS) {
+    await follow(app, `#/${tool}`);
+    await expect(page.locator(".card:visible, .gallery").first()).toBeVisible();
+    await expectNoViolationInTabs(app, tool);
+  }
+});
+
+test("axe finds no violation on the other pages, in either theme", async ({ app, page }) => {
+  const homework = ["delaunay,lab-rim&view=edit", "lloyd", "lloyd&view=mark", "lloyd&view=exam"].map((tasks) => `homework?tasks=${tasks}`);
+  for (const link of ["", "guide", "labs", ...homework, "fortune?questions=mixed", "lloyd?present=1", "lloyd?embed=1", "delaunay?practice=true"]) {
+    await page.goto("about:blank");
+    await page.goto(`${app.site}/#/${link}`);
+    await expect(app.root).not.toHaveAttribute("data-state", "busy");
+    await expectNoViolationInTabs(app, link);
+  }
+});
 
 test("no English is left on a Turkish page", async ({ app, page }) => {
   const english = /\b(the|and|with|is|are|of|to|this|point|points|step|seed|next|show)\b(?![çğıöşü’])/i;
   const jsonKeys = /[“"]points[”"]|points(?= ve triangles)/g;
+  await app.open("#/?lang=tr");
   for (const tool of TOOLS) {
-    await page.goto("about:blank");
-    await page.goto(`${app.site}/#/${tool}?lang=tr&step=3`);
-    await expect(app.root).not.toHaveAttribute("data-state", "busy");
+    await follow(app, `#/${tool}?lang=tr&step=3`);
     for (const tab of await page.getByRole("tab").all()) {
       await tab.click();
       const text = await page.evaluate(() => [document.title, document.body.innerText, ...[...document.querySelectorAll("[aria-label]")].map((node) => node.ariaLabel)].join(" "));

@@ -42,9 +42,11 @@ for (const language of ["en", "tr"]) {
   test(`every slide in ${language} fits a projector`, async ({ app, page }) => {
     const decks = [...["geometry", "textures"].map((name) => `lecture?src=${name}`), ...TOOLS.map((tool) => `${tool}?present=1`)];
     const faults = [];
+    await app.open("#/guide");
+    // Only the layout is measured, and painting would take a quarter of the time.
+    await page.addStyleTag({ content: "body { opacity: 0 }" });
     for (const size of PROJECTORS) {
       await page.setViewportSize(size);
-      await app.open("#/guide");
       for (const deck of decks) {
         await page.evaluate(() => (location.hash = "#/guide"));
         await expect(page.locator(".slides")).toHaveCount(0);

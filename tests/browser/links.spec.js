@@ -86,8 +86,9 @@ test("with no GPU the texture says so, and the lessons go on", async ({ app, pag
 test("wasm gives the golden digests", async ({ app }) => {
   const fnv1a = (bytes) => bytes.reduce((hash, byte) => BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n), 0xcbf29ce484222325n);
   const lines = readFileSync(join(root, "tests/golden.txt"), "utf8").trim().split("\n");
+  await app.open("");
   for (const [digest, link] of lines.map((line) => line.split(" "))) {
-    await app.open(link);
+    await app.follow(link);
     expect(fnv1a(await app.exported("JSON")).toString(16).padStart(16, "0"), link).toBe(digest);
   }
 });

@@ -3,9 +3,17 @@ import { defineConfig } from "@playwright/test";
 const executablePath = process.env.TESSELLAB_CHROMIUM;
 if (!executablePath) throw new Error("TESSELLAB_CHROMIUM is not set. Run scripts/test.");
 
-// A host page that a test makes up counts as public, and could not frame the local server.
-const offline = ["--disable-features=LocalNetworkAccessChecks", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
-const launch = (...args) => ({ launchOptions: { executablePath, args: [...offline, ...args] } });
+const disabled = [
+  // A host page that a test makes up counts as public, and could not frame the local server.
+  "LocalNetworkAccessChecks",
+  // Each test has a new window, whose unused popups and spare process would take a second of CPU time.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxFullPopup",
+  "SpareRendererForSitePerProcess",
+];
+const offline = ["--disable-background-networking", "--disable-component-update", "--disable-sync"];
+const launch = (...args) => ({ launchOptions: { executablePath, args: [`--disable-features=${disabled}`, ...offline, ...args] } });
 // With fewer of these, headless Chromium loses the device and leaves the canvas blank.
 const webgpu = [
   "--enable-unsafe-webgpu",
@@ -26,7 +34,9 @@ export default defineConfig({
   projects: [
     // Every lesson is tested without a GPU, since it must work without one.
     { name: "none", testIgnore: ["packages.spec.js", "texture.spec.js", "exported.spec.js", "across-tools.spec.js", "stage.spec.js", "shader-lab.spec.js"], use: launch("--disable-3d-apis") },
-    { name: "webgl2", grepInvert: /@webgpu/, testMatch: ["packages.spec.js", "texture.spec.js", "across-tools.spec.js", "stage.spec.js", "shader-lab.spec.js"], use: launch() },
-    { name: "webgpu", testMatch: ["texture.spec.js", "exported.spec.js", "shader-lab.spec.js"], use: launch(...webgpu) },
+    // A test is tagged @once if the backend plays no part in it.
+    { name: "webgl2", grepInvert: /@webgpu|@once/, testMatch: ["packages.spec.js", "texture.spec.js", "across-tools.spec.js", "stage.spec.js", "shader-lab.spec.js"], use: launch() },
+    // The last project is shared out by test, not by file, so that the workers finish together.
+    { name: "webgpu", fullyParallel: true, testMatch: ["texture.spec.js", "exported.spec.js", "shader-lab.spec.js"], use: launch(...webgpu) },
   ],
 });

@@ -3,6 +3,9 @@
 import { expect, test } from "./app.js";
 import { decode, differing, onScreen } from "./gpu.js";
 
+// The GPU is emulated, so every pixel costs time.
+test.use({ viewport: { width: 960, height: 600 } });
+
 const editor = (app) => app.page.locator("[data-editor]");
 
 async function write(app, code, state = "ready") {
@@ -110,7 +113,7 @@ test("code in a link waits for a press, and so does code whose device was lost",
   await expectMiddle(app, [128, 128, 51]);
 });
 
-test("text that is pasted or dropped on the page leaves a link's code held, and a file replaces it", async ({ app, page }) => {
+test("text that is pasted or dropped on the page leaves a link's code held, and a file replaces it", { tag: "@once" }, async ({ app, page }) => {
   await app.open("#/shader?stage=own");
   await write(app, FROM_INDEX);
   await expect(page).toHaveURL(/code=/);
@@ -129,7 +132,7 @@ test("text that is pasted or dropped on the page leaves a link's code held, and 
   await expect(editor(app)).toHaveValue(`${TUTORIAL}\n`);
 });
 
-test("a closing brace goes one level out, and is kept", async ({ app, page }) => {
+test("a closing brace goes one level out, and is kept", { tag: "@once" }, async ({ app, page }) => {
   await app.open("#/shader?stage=own");
   await editor(app).fill("fn a() {");
   await page.keyboard.type("\nif true {}\n}");
@@ -139,7 +142,7 @@ test("a closing brace goes one level out, and is kept", async ({ app, page }) =>
   await expect(editor(app)).toHaveValue(typed);
 });
 
-test("with full storage, a reload brings back the newest code", async ({ app, page }) => {
+test("with full storage, a reload brings back the newest code", { tag: "@once" }, async ({ app, page }) => {
   await app.open("#/shader?stage=own");
   await write(app, FROM_INDEX);
   const fill = () => {

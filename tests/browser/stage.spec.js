@@ -26,14 +26,16 @@ const smallTargets = (page) =>
 
 /** What is kept free round any picture but a texture, in pixels. */
 const MARGIN = 32;
-const CROSSED = "#/ear-clipping?preset=bow-tie";
+/** Every tool, and a polygon that crosses itself. */
+const LINKS = [...TOOLS.map((tool) => `#/${tool}`), "#/ear-clipping?preset=bow-tie"];
 
 test.describe("on a laptop", () => {
   test.use({ viewport: { width: 1366, height: 768 } });
 
   test("every picture is two thirds of the window high, with nothing on it", async ({ app }) => {
-    for (const link of [...TOOLS.map((tool) => `#/${tool}`), CROSSED]) {
-      await app.open(link);
+    await app.open("");
+    for (const link of LINKS) {
+      await app.follow(link);
       expect.soft((await app.stage.boundingBox()).height - 2 * MARGIN, link).toBeGreaterThanOrEqual(link === "#/texture" ? 512 - 2 * MARGIN : 512);
       expect.soft(await onThePicture(app), link).toEqual([]);
     }
@@ -81,9 +83,9 @@ for (const viewport of [{ width: 360, height: 640 }, { width: 320, height: 568 }
     test.use({ viewport, hasTouch: true, isMobile: true });
 
     test("in every tab of every tool the picture is in view and clear, and targets suit a finger", async ({ app, page }) => {
-      test.slow();
-      for (const link of [...TOOLS.map((tool) => `#/${tool}`), CROSSED]) {
-        await app.open(link);
+      await app.open("");
+      for (const link of LINKS) {
+        await app.follow(link);
         expect.soft(await onThePicture(app), link).toEqual([]);
         expect.soft((await app.stage.boundingBox()).width, link).toBe(viewport.width);
         for (const tab of await page.getByRole("tab").all()) {

@@ -35,20 +35,26 @@ test("the plain picture matches the CPU reference, and the clock and a drag move
   await expectThePlainPicture(app, page.url());
 });
 
+const FEATURES = ["f1", "f2", "f3", "f4", "f2-f1", "f3-f2", "f4-f3", "smooth-f1", "edge", "cell"];
+const METRICS = ["euclidean", "manhattan", "chebyshev", "minkowski"];
+
+// Each case compiles a shader, which takes seconds. So the metrics take turns, and a feature meets all four over
+// the two backends and the two dimensions. The native tests try every combination.
 for (const dimensions of [2, 3]) {
-  test(`every feature and metric matches the CPU in ${dimensions} dimensions`, async ({ app, page }) => {
-    test.slow();
+  test(`every feature and metric matches the CPU in ${dimensions} dimensions`, async ({ app, page }, { project }) => {
+    const turn = dimensions + (project.name === "webgpu" ? 2 : 0);
+    const cases = FEATURES.map((feature, place) => [feature, METRICS[(place + turn) % METRICS.length]]);
+    // The Euclidean edge has code of its own.
+    if (cases[FEATURES.indexOf("edge")][1] !== "euclidean") cases.push(["edge", "euclidean"]);
     await app.open("#/texture");
     await page.addStyleTag({ content: ".lesson .picture .stage { width: 8px; height: 8px }" });
-    for (const feature of ["f1", "f2", "f3", "f4", "f2-f1", "f3-f2", "f4-f3", "smooth-f1", "edge", "cell"]) {
-      for (const metric of ["euclidean", "manhattan", "chebyshev", "minkowski"]) {
-        const link = `#/texture?feature=${feature}&metric=${metric}&dimensions=${dimensions}&map=height&profile=linear&spread=4&size=12&time=1.7&x=-0.6`;
-        await app.follow(link);
-        const height = decode(await app.exported("PNG"));
-        const span = { f2: 8, f3: 10, f4: 12, cell: 1 }[feature] ?? 4;
-        const errors = onCpu(link, height).map((value, k) => Math.abs(Math.max(value, 0) - (span * height.data[4 * k]) / 65535));
-        expect(Math.max(...errors), link).toBeLessThanOrEqual(3e-4);
-      }
+    for (const [feature, metric] of cases) {
+      const link = `#/texture?feature=${feature}&metric=${metric}&dimensions=${dimensions}&map=height&profile=linear&spread=4&size=12&time=1.7&x=-0.6`;
+      await app.follow(link);
+      const height = decode(await app.exported("PNG"));
+      const span = { f2: 8, f3: 10, f4: 12, cell: 1 }[feature] ?? 4;
+      const errors = onCpu(link, height).map((value, k) => Math.abs(Math.max(value, 0) - (span * height.data[4 * k]) / 65535));
+      expect(Math.max(...errors), link).toBeLessThanOrEqual(3e-4);
     }
   });
 }
@@ -81,7 +87,7 @@ test("a zip is made in a hidden tab, whose timers hardly run, and holds what the
   }
 });
 
-test("a stagger that breaks at the tile's edge is mended at a press", async ({ app, page }) => {
+test("a stagger that breaks at the tile's edge is mended at a press", { tag: "@once" }, async ({ app, page }) => {
   await app.open("#/texture?tile=true&stagger=true&randomness=0.2&scale=7");
   await expect(page.locator(".remarks")).toContainText("With 7 rows");
   await app.press("Use 8 rows");
