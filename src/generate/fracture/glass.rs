@@ -34,8 +34,9 @@ const FORK_CHANCE: f64 = 0.7;
 pub fn glass(bounds: Bounds, impact: Point, strength: f64, count: usize, seed: u64) -> Vec<[Point; 2]> {
     let mut random = Random::new(seed, "glass");
     let reach = bounds.corners().into_iter().map(|corner| corner.distance(impact)).fold(0.0, f64::max);
-    let ray_count = ((RAYS_PER_ROOT * (count as f64).sqrt()) as usize).max(3);
-    let joint_count = JOINTS_PER_RING * (1.7 * count as f64 / ray_count as f64).ceil().max(1.0) as usize;
+    let count = count as f64 * edge_allowance(bounds, impact, reach);
+    let ray_count = ((RAYS_PER_ROOT * count.sqrt()) as usize).max(3);
+    let joint_count = JOINTS_PER_RING * (1.7 * count / ray_count as f64).ceil().max(1.0) as usize;
     // Rings are spaced in a geometric series. The last joint is outside the pane, so every ray cuts right through.
     let distance = |joint: usize| {
         let share = joint as f64 / joint_count as f64;
@@ -76,4 +77,14 @@ pub fn glass(bounds: Bounds, impact: Point, strength: f64, count: usize, seed: u
         }
     }
     cracks
+}
+
+/// How many times more cracks a blow near an edge needs, since only a part of its pattern is on the pane. It is less than
+/// in proportion, because the edge cuts shards off too.
+fn edge_allowance(bounds: Bounds, impact: Point, reach: f64) -> f64 {
+    const PROBES: u32 = 32;
+    let probe =
+        |k: u32| impact + Point::from_angle(TAU * (f64::from(k) + 0.5) / f64::from(PROBES)) * (0.15 * reach);
+    let share = (0..PROBES).filter(|&k| bounds.contains(probe(k))).count() as f64 / f64::from(PROBES);
+    share.max(0.25).sqrt().recip()
 }

@@ -36,9 +36,12 @@ pub(super) fn fan(ring: &[u32]) -> impl Iterator<Item = Triangle> {
 /// Fills the rings of a face, whose outlines run counter-clockwise round its normal.
 pub(crate) fn triangulate_face(vertices: &[Vector], rings: &[Vec<u32>], normal: Vector) -> Vec<Triangle> {
     let flat = |vertex: u32| vertices[vertex as usize].flattened(normal);
+    if let Some(triangles) = filled(rings, flat) {
+        return triangles;
+    }
     let mut triangles = Vec::new();
     let mut clean = Vec::new();
-    // A corner that lies on the one before it is clipped off as an ear of no area.
+    // The rings cross. Clipping off each corner that lies on the one before it, as an ear of no area, may mend that.
     for ring in rings {
         let coincide = |a: u32, b: u32| flat(a).distance(flat(b)) <= COINCIDENT * flat(a).length();
         let start = (0..ring.len())

@@ -4,6 +4,9 @@
 //! after the same cuts, each of which is closed with a flat cap. A cut only rewires edges, so a shard is closed whatever
 //! the rounding, and convex or not makes no difference.
 //!
+//! A plane that passes through a vertex is moved aside by about 1e-12 of the coordinates' size. If it runs along outer
+//! faces that look both ways, those become broken faces.
+//!
 //! ```
 //! use tessellab::generate::shatter::Solid;
 //!
@@ -19,6 +22,7 @@
 mod faces;
 mod hull;
 mod piece;
+mod pinches;
 mod shard;
 mod solid;
 

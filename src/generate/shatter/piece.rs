@@ -8,6 +8,9 @@ use rustc_hash::FxHashMap;
 use super::Solid;
 use crate::geometry::{Vector, ascending, ring_sides, sides};
 
+/// A cut keeps this far from every vertex, as a fraction of the coordinates' size. That is well beyond rounding.
+const BERTH: f64 = 2.5e-13;
+
 /// What is behind it is kept.
 #[derive(Clone, Copy)]
 pub(super) struct Plane {
@@ -91,9 +94,7 @@ impl Piece {
     /// Where a face's edges leave and come back, a new edge joins them along the plane. The same edges, reversed, are
     /// the cap.
     pub fn cut(&self, plane: Plane) -> Option<Self> {
-        let heights: Vec<f64> =
-            self.vertices.iter().map(|&at| (at - plane.point).dot(plane.normal)).collect();
-        heights.iter().find(|&&height| height > 0.0)?;
+        let heights = self.heights_above(plane)?;
         let mut kept = Self::default();
         let mut keep = |(&at, &height): (&Vector, &f64)| {
             (height <= 0.0).then(|| {
@@ -147,6 +148,32 @@ impl Piece {
         kept.edges.append(&mut cap);
         kept.end_face(plane.normal, None);
         Some(kept)
+    }
+
+    /// The height of each vertex, unless none is above the plane.
+    ///
+    /// A plane through vertices would leave fins of no thickness and edges of no length, so it steps back until it is
+    /// clear of them. It steps forwards instead if that saves an outer face and makes no fin.
+    fn heights_above(&self, plane: Plane) -> Option<Vec<f64>> {
+        let mut heights: Vec<f64> =
+            self.vertices.iter().map(|&at| (at - plane.point).dot(plane.normal)).collect();
+        let berth = BERTH * self.vertices.iter().map(|at| at.dot(*at)).fold(0.0, f64::max).sqrt();
+        let is_near = |height: &f64| height.abs() < berth;
+        heights.iter().find(|&&height| height > berth)?;
+        if heights.iter().any(is_near) {
+            let mut in_plane = self
+                .faces()
+                .filter(|(_, edges)| edges.iter().all(|edge| is_near(&heights[edge[0] as usize])))
+                .filter(|(face, _)| face.source.is_some())
+                .map(|(face, _)| face.normal.dot(plane.normal))
+                .peekable();
+            let is_forwards = in_plane.peek().is_some() && in_plane.all(|facing| facing > 0.0);
+            let step = if is_forwards { -2.0 * berth } else { 2.0 * berth };
+            while heights.iter().any(is_near) {
+                heights.iter_mut().for_each(|height| *height += step);
+            }
+        }
+        Some(heights)
     }
 
     /// Makes a face of the edges added since the last one, if there are any.

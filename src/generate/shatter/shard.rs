@@ -3,9 +3,13 @@
 use super::faces::{fan, rings_of, triangulate_face};
 use super::hull::convex_hull;
 use super::piece::Piece;
+use super::pinches::part_pinched_edges;
 use super::solid::volume_and_centroid;
 use crate::generate::UnionFind;
 use crate::geometry::{Triangle, Vector};
+
+/// A part with less volume than this, as a fraction of the cube of its piece's size, is where a cut only grazed.
+const DUST: f64 = 1e-18;
 
 /// One closed piece of a solid.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,7 +32,7 @@ pub struct Shard {
 }
 
 /// A triangle, its source and its normal.
-type Facet = (Triangle, Option<u32>, [f64; 3]);
+pub(super) type Facet = (Triangle, Option<u32>, [f64; 3]);
 
 impl Shard {
     /// Triangles between its vertices that make their convex hull, for a physics engine. With more than 250 vertices,
@@ -48,17 +52,22 @@ impl Shard {
                 facets.extend(triangulate_face(&piece.vertices, &rings, face.normal).into_iter().map(facet));
             }
         }
-        let mut connected = UnionFind::new(piece.vertices.len());
+        let mut vertices = piece.vertices.clone();
+        part_pinched_edges(&mut vertices, &mut facets);
+        let mut connected = UnionFind::new(vertices.len());
         for &([a, b, c], ..) in &facets {
             connected.join([a, b]);
             connected.join([a, c]);
         }
-        let lowest: Vec<u32> =
-            (0..piece.vertices.len() as u32).map(|vertex| connected.find(vertex)).collect();
+        let lowest: Vec<u32> = (0..vertices.len() as u32).map(|vertex| connected.find(vertex)).collect();
         let shell_of = |facet: &Facet| lowest[facet.0[0] as usize];
         facets.sort_by_key(shell_of);
-        let shells =
-            facets.chunk_by(|a, b| shell_of(a) == shell_of(b)).map(|shell| Self::of(piece, shell, site));
+        let [min, max] = Vector::bounds(vertices.iter().copied());
+        let least_volume = DUST * (max - min).length().powi(3);
+        let shells = facets
+            .chunk_by(|a, b| shell_of(a) == shell_of(b))
+            .map(|shell| Self::of(&vertices, shell, site))
+            .filter(|shell| shell.volume.abs() > least_volume);
         let (mut shards, hollows): (Vec<Self>, Vec<Self>) = shells.partition(|shell| shell.volume > 0.0);
         // A bubble that no cut has opened belongs to the smallest shard round it.
         for hollow in hollows {
@@ -70,11 +79,11 @@ impl Shard {
         shards
     }
 
-    fn of(piece: &Piece, facets: &[Facet], site: usize) -> Self {
+    fn of(all_vertices: &[Vector], facets: &[Facet], site: usize) -> Self {
         let mut used: Vec<u32> = facets.iter().flat_map(|facet| facet.0).collect();
         used.sort_unstable();
         used.dedup();
-        let vertices: Vec<Vector> = used.iter().map(|&vertex| piece.vertices[vertex as usize]).collect();
+        let vertices: Vec<Vector> = used.iter().map(|&vertex| all_vertices[vertex as usize]).collect();
         let renumbered =
             |facet: &Facet| facet.0.map(|corner| used.partition_point(|&other| other < corner) as u32);
         let triangles: Vec<Triangle> = facets.iter().map(renumbered).collect();
