@@ -61,7 +61,7 @@ fn as_pairs(rings: &[Vec<Point>]) -> Vec<Vec<[f64; 2]>> {
 /// first throws away the sides that are buried before they can cross any more.
 ///
 /// Each stage rounds, which could open a hairline along a wall or between two groups. So the strips reach a little
-/// way into the wall, and each group shares a piece with the next.
+/// way into the wall and past its corners, and each group shares a piece with the next.
 fn united_margin(rings: &[Vec<Point>], radius: f64) -> Shapes {
     let mut unions: Vec<Shapes> = Vec::new();
     for ring in rings {
@@ -80,7 +80,7 @@ fn united_margin(rings: &[Vec<Point>], radius: f64) -> Shapes {
 
 /// The polygons that cover a ring's margin. The floor is on the ring's left, so there is a strip along the left of
 /// each side, and a fan that fills the gap between two strips at each reflex corner. A strip also reaches some
-/// `depth` to the right.
+/// `depth` to the right, and there as far past each end.
 fn margin_of(ring: &[Point], radius: f64, depth: f64) -> Vec<Vec<Point>> {
     let vertex = |k: usize| ring[k % ring.len()];
     let corner_after = |k: usize| [vertex(k), vertex(k + 1), vertex(k + 2)];
@@ -92,9 +92,9 @@ fn margin_of(ring: &[Point], radius: f64, depth: f64) -> Vec<Vec<Point>> {
         if rim.len() > 1 && is_reflex {
             pieces.push([corner].into_iter().chain(rim.iter().rev().copied()).collect());
         }
-        let behind = (depth > 0.0).then(|| corner.towards(next, 0.5) - (next - corner).unit().left() * depth);
-        let ahead = [next, rims[(k + 1) % ring.len()][0], rim[rim.len() - 1]];
-        pieces.push([corner].into_iter().chain(behind).chain(ahead).collect());
+        let along = (next - corner).unit() * depth;
+        let [start, end] = [corner - along - along.left(), next + along - along.left()];
+        pieces.push(vec![start, end, rims[(k + 1) % ring.len()][0], rim[rim.len() - 1]]);
     }
     pieces
 }
