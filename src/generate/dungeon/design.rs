@@ -82,8 +82,11 @@ impl Level {
             }
         }
         let (key_floor, room) = self.floor_of_room(lock.key_room);
-        let room = self.floors[key_floor].rooms[room as usize];
-        Some(Lock { door: on_floor(door, floor), key: on_floor([room.x + 1, room.y + 1], key_floor) })
+        let Dungeon { rooms, start, exit, .. } = &self.floors[key_floor];
+        let room = rooms[room as usize];
+        let key =
+            (1..room.width).map(|k| [room.x + k, room.y + 1]).find(|tile| tile != start && tile != exit)?;
+        Some(Lock { door: on_floor(door, floor), key: on_floor(key, key_floor) })
     }
 }
 

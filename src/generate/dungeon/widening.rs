@@ -12,8 +12,9 @@ pub(super) fn widened(coarse: Dungeon, scale: u32, least_size: [u32; 2]) -> Dung
         height: room.height * scale,
     };
     let centred = |tile: TilePosition| tile.map(|along| along * scale + scale / 2);
+    // This depends only on the tile and its room, so both ends of a flight of stairs move alike.
     let end = |tile: TilePosition| match coarse.room_at(tile).map(|index| coarse.rooms[index]) {
-        Some(own) if coarse.rooms.len() > 1 => room(own).middle_tile(),
+        Some(own) if own.middle_tile() == tile => room(own).middle_tile(),
         _ => centred(tile),
     };
     let corridor = |corridor: &Corridor| {

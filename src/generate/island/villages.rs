@@ -60,7 +60,7 @@ fn choose_cells(island: &Island, wanted: usize, inland: f64, random: &mut Random
     let share_of_map = candidates.len() as f64 / island.points.len() as f64 / wanted.max(1) as f64;
     let spacing = SPACING * share_of_map.sqrt();
     let mut chosen: Vec<u32> = Vec::new();
-    let mut settle = |count: usize, is_allowed: &dyn Fn(usize) -> bool| {
+    let mut settle = |count: usize, spacing: f64, is_allowed: &dyn Fn(usize) -> bool| {
         for &(_, cell) in &candidates {
             if chosen.len() < count
                 && is_allowed(cell)
@@ -74,9 +74,12 @@ fn choose_cells(island: &Island, wanted: usize, inland: f64, random: &mut Random
         let to_sea = island.distances_from(island.cells().filter(|&cell| island.is_sea(cell)));
         let furthest = candidates.iter().map(|&(_, cell)| to_sea[cell]).fold(0.0, f64::max);
         let is_inland = |cell: usize| to_sea[cell] >= INLAND * furthest && !island.is_coast(cell);
-        settle((inland * wanted as f64).round() as usize, &is_inland);
+        // There is less room inland, so those villages move closer together until all have a place.
+        for closeness in [1.0, 0.75, 0.5, 0.25] {
+            settle((inland * wanted as f64).round() as usize, closeness * spacing, &is_inland);
+        }
     }
-    settle(wanted, &|_| true);
+    settle(wanted, spacing, &|_| true);
     chosen
 }
 
