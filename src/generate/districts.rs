@@ -21,7 +21,7 @@
 use rustc_hash::FxHashMap;
 
 use super::UnionFind;
-use super::pieces::{between_constraints, inner_point, rings_round};
+use super::pieces::{between_constraints, inner_point, pieces, rings_round};
 use crate::geometry::constrained::{self, TooManyCrossings};
 use crate::geometry::nearest::Tree;
 use crate::geometry::polygon::Filled;
@@ -86,6 +86,19 @@ impl Boundary {
         counts
     }
 
+    /// Whether some of a segment is inside, and not only on the edge. It can go in or out only on the line of a side.
+    fn holds_part_of(&self, [from, to]: [Point; 2]) -> bool {
+        let mut stops = vec![0.0, 1.0];
+        self.tree.visit(Bounds::of_segment(from, to), |side| {
+            let [a, b] = self.sides[side as usize];
+            let t = (b - a).cross(a - from) / (b - a).cross(to - from);
+            stops.extend((0.0 < t && t < 1.0).then_some(t));
+        });
+        stops.sort_by(f64::total_cmp);
+        let mut middles = stops.windows(2).map(|pair| from.towards(to, pair[0].midpoint(pair[1])));
+        middles.any(|at| self.region.contains(at) && !self.passes_through(Bounds { min: at, max: at }))
+    }
+
     fn passes_through(&self, bounds: Bounds) -> bool {
         let bounds = bounds.grown(NEAR * bounds.magnitude());
         self.tree.find(bounds, |side| clip::segment(self.sides[side as usize], bounds).is_some()).is_some()
@@ -97,6 +110,8 @@ impl Boundary {
 pub struct Districts {
     whole: Diagram,
     fates: Vec<Fate>,
+    /// The pairs of cut cells that still share a border, sorted.
+    cut_neighbours: Vec<[u32; 2]>,
 }
 
 /// What the boundary does to a cell.
@@ -117,12 +132,14 @@ impl Districts {
         let cut: Vec<(usize, Bounds)> = (0..sites.len())
             .filter_map(|site| Some((site, box_of(site).filter(|&cell| boundary.passes_through(cell))?)))
             .collect();
-        let mut districts = Self { whole, fates: vec![Fate::Dropped; sites.len()] };
+        let mut districts =
+            Self { whole, fates: vec![Fate::Dropped; sites.len()], cut_neighbours: Vec::new() };
         for &(site, _) in &cut {
             districts.fates[site] = Fate::Cut(Vec::new());
         }
         districts.keep_inner_cells(boundary);
         districts.cut_cells(&cut, boundary)?;
+        districts.find_cut_neighbours(boundary);
         Ok(districts)
     }
 
@@ -142,23 +159,10 @@ impl Districts {
     pub fn neighbours(&self) -> Vec<Vec<u32>> {
         let mut neighbours = self.whole.neighbours();
         let is_kept = |site: u32| self.fates[site as usize] == Fate::Kept;
-        let mut owners = FxHashMap::default();
         for (site, near) in (0..).zip(&mut neighbours) {
-            near.retain(|&other| is_kept(site) || is_kept(other));
-        }
-        for (site, fate) in (0..).zip(&self.fates) {
-            let Fate::Cut(rings) = fate else { continue };
-            for [a, b] in rings.iter().flat_map(|ring| ring_sides(ring)) {
-                owners.insert([a.bits(), b.bits()], site);
-                if let Some(&other) = owners.get(&[b.bits(), a.bits()]).filter(|&&other| other != site) {
-                    neighbours[site as usize].push(other);
-                    neighbours[other as usize].push(site);
-                }
-            }
-        }
-        for near in &mut neighbours {
-            near.sort_unstable();
-            near.dedup();
+            let meets_inside =
+                |other: u32| self.cut_neighbours.binary_search(&ascending([site, other])).is_ok();
+            near.retain(|&other| is_kept(site) || is_kept(other) || meets_inside(other));
         }
         neighbours
     }
@@ -203,6 +207,16 @@ impl Districts {
         }
     }
 
+    fn find_cut_neighbours(&mut self, boundary: &Boundary) {
+        let is_cut = |&site: &u32| matches!(self.fates[site as usize], Fate::Cut(_));
+        let borders = self.whole.borders().filter(|border| border.sites.iter().all(is_cut));
+        self.cut_neighbours = borders
+            .filter(|border| boundary.holds_part_of(border.ends))
+            .map(|border| ascending(border.sites))
+            .collect();
+        self.cut_neighbours.sort_unstable();
+    }
+
     fn cut_cells(&mut self, cells: &[(usize, Bounds)], boundary: &Boundary) -> Result<(), TooManyCrossings> {
         let cell_sides = cells.iter().flat_map(|&(site, _)| self.whole.cell(site).flat_map(ring_sides));
         let mut points = Vec::new();
@@ -220,6 +234,7 @@ impl Districts {
         let mesh = constrained::triangulate(&points, &constraints)?;
 
         let tree = BoxTree::new(cells.iter().map(|cell| cell.1));
+        let mut shares = vec![Vec::new(); cells.len()];
         for piece in between_constraints(&mesh) {
             let Some(at) = inner_point(&mesh.points, &piece).filter(|&at| boundary.region.contains(at))
             else {
@@ -227,11 +242,15 @@ impl Districts {
             };
             let holds =
                 |cell: u32| self.whole.cell(cells[cell as usize].0).any(|ring| winding_number(ring, at) != 0);
-            if let Some(cell) = tree.find(Bounds { min: at, max: at }, holds)
-                && let Fate::Cut(rings) = &mut self.fates[cells[cell as usize].0]
-            {
-                rings.extend(rings_round(&mesh.points, &piece));
+            if let Some(cell) = tree.find(Bounds { min: at, max: at }, holds) {
+                shares[cell as usize].extend(piece);
             }
+        }
+        // Where rounding has made two cells overlap, the sliver between their sides joins the one that it went to.
+        for (&(site, _), share) in cells.iter().zip(shares) {
+            let rings =
+                pieces(&share, |_| false).into_iter().flat_map(|piece| rings_round(&mesh.points, &piece));
+            self.fates[site] = Fate::Cut(rings.collect());
         }
         Ok(())
     }

@@ -27,6 +27,9 @@ use crate::geometry::{
     Bounds, BoxTree, MAX_COORDINATE, MAX_POINTS, Point, Triangle, adjacency, corners, sides,
 };
 
+/// A triangle that is thinner than this fraction of its length has an area that is mostly rounding.
+const SLIVER: f64 = 1e-8;
+
 /// Why there is no terrain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -181,7 +184,17 @@ impl Surface {
     /// Barycentric coordinates: a corner's share is that of the triangle between the place and the opposite side.
     fn linear_weights(&self, triangle: u32, at: Point) -> [(u32, f64); 3] {
         let [a, b, c] = self.corners_of(triangle);
-        let areas = [orient(b, c, at), orient(c, a, at), orient(a, b, at)];
+        let mut areas = [orient(b, c, at), orient(c, a, at), orient(a, b, at)];
+        let opposite = [[b, c], [c, a], [a, b]];
+        if opposite.iter().any(|&[from, to]| orient(a, b, c) < SLIVER * from.distance_squared(to)) {
+            // In a sliver the place counts as on the nearest side.
+            let nearest = opposite.map(|[from, to]| at.nearest_on(from, to));
+            let gap = |side: &usize| nearest[*side].distance(at);
+            let side = (0..3).min_by(|i, j| gap(i).total_cmp(&gap(j))).unwrap_or(0);
+            areas[side] = 0.0;
+            areas[(side + 1) % 3] = nearest[side].distance(opposite[side][1]);
+            areas[(side + 2) % 3] = nearest[side].distance(opposite[side][0]);
+        }
         let whole: f64 = areas.iter().sum();
         std::array::from_fn(|k| (self.triangles[triangle as usize][k], areas[k] / whole))
     }
@@ -202,7 +215,11 @@ fn heights_on_lines(crossings: &[Point], points: &[Point], heights: &[f64], line
             on_line(at, corners(points, ends), ends.map(|end| heights[end as usize]))
         };
         let first = tree.nearest(at, |line| on(line).0).unwrap_or(0);
-        let second = tree.nearest(at, |line| if line == first { f64::INFINITY } else { on(line).0 });
+        let [a, b] = corners(points, lines[first as usize]);
+        // A line that is given twice does not cross itself.
+        let is_along =
+            |line: u32| corners(points, lines[line as usize]).iter().all(|&end| orient(a, b, end) == 0.0);
+        let second = tree.nearest(at, |line| if is_along(line) { f64::INFINITY } else { on(line).0 });
         on(first).1.midpoint(on(second.unwrap_or(first)).1)
     };
     crossings.iter().map(height).collect()

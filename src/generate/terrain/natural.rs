@@ -8,11 +8,17 @@ use super::Surface;
 use crate::geometry::predicates::{in_circle, orient};
 use crate::geometry::{Circle, Point, ascending, sides, signed_area};
 
+/// True weights reproduce the place. Beside a sliver, rounding can make them miss it by more than this fraction of
+/// the neighbours' distance, and then they are not used.
+const MAX_MISS: f64 = 1e-9;
+
 impl Surface {
     /// Each natural neighbour of a place, and the piece that it would lose. There are none outside the hull, on it, on a
     /// break line, or at a point.
     pub fn stolen_areas(&self, at: Point) -> Option<Vec<(u32, Vec<Point>)>> {
-        self.stolen_from(self.locate(at)?, at)
+        let mut pieces = self.stolen_from(self.locate(at)?, at)?;
+        pieces.iter_mut().flat_map(|piece| &mut piece.1).for_each(|corner| *corner = *corner + at);
+        Some(pieces)
     }
 
     pub(super) fn natural_weights(&self, triangle: u32, at: Point) -> Option<Vec<(u32, f64)>> {
@@ -21,11 +27,15 @@ impl Surface {
             pieces.iter().map(|(point, ring)| (*point, signed_area(ring).abs())).collect();
         let whole: f64 = weights.iter().map(|weight| weight.1).sum();
         weights.iter_mut().for_each(|weight| weight.1 /= whole);
-        (whole.is_finite() && whole > 0.0).then_some(weights)
+        let offsets = weights.iter().map(|&(point, weight)| (self.points[point as usize] - at, weight));
+        let miss = offsets.clone().fold(Point::default(), |sum, (offset, weight)| sum + offset * weight);
+        let reach = offsets.map(|(offset, _)| offset.length()).fold(0.0, f64::max);
+        (whole.is_finite() && miss.length() <= MAX_MISS * reach).then_some(weights)
     }
 
+    /// The pieces' corners are measured from the place, which keeps their digits far from (0, 0).
     fn stolen_from(&self, triangle: u32, at: Point) -> Option<Vec<(u32, Vec<Point>)>> {
-        let centre = |corners: [Point; 3]| Circle::through(corners).centre;
+        let centre = |corners: [Point; 3]| Circle::through(corners.map(|corner| corner - at)).centre;
         // The walk goes round the cavity, side by side. `ring` gathers the corners round the vertex that it is at.
         let mut pieces: Vec<(u32, Vec<Point>)> = Vec::new();
         let mut ring: Vec<Point> = Vec::new();
