@@ -9,7 +9,7 @@ use tessellab::geometry::predicates::orient;
 use tessellab::geometry::{Bounds, Moments, Point, Region, corners, outline_of, poisson, ring_sides};
 use tessellab::random::Random;
 
-use crate::samples::{area_of, assert_close, floats, points};
+use crate::samples::{area_of, assert_close, cross, floats, points};
 
 fn assert_sound(level: &Dungeon, options: &dungeon::Options) {
     let rows: Vec<Vec<u8>> = level.tiles.rows().into_iter().map(String::into_bytes).collect();
@@ -122,10 +122,10 @@ fn rivers_descend_widen_and_reach_the_sea_and_roads_keep_to_the_land() {
         for river in &island.rivers {
             assert_eq!(island.biome[river[river.len() - 1] as usize], Biome::Sea);
             for [above, below] in river.windows(2).map(|pair| [pair[0] as usize, pair[1] as usize]) {
-                assert!(
-                    island.elevation[above] > island.elevation[below]
-                        && island.flow[above] <= island.flow[below]
-                );
+                let fall = island.elevation[above] - island.elevation[below];
+                let is_in_lake = [above, below].map(|cell| island.biome[cell]) == [Biome::Lake; 2];
+                assert!(if is_in_lake { fall == 0.0 } else { fall > 0.0 }, "seed {seed}");
+                assert!(island.flow[above] <= island.flow[below]);
                 assert!(
                     island.neighbours[above].contains(&(below as u32)) && island.biome[above] != Biome::Sea
                 );
@@ -163,7 +163,7 @@ fn a_forest_keeps_its_distances_within_and_between_layers() {
 }
 
 /// A room with a bay and two pillars, or for odd seeds a random ring that crosses itself.
-fn shape(seed: u64) -> Filled {
+pub fn shape(seed: u64) -> Filled {
     let room = points([
         (0, 0),
         (12, 0),
@@ -236,10 +236,9 @@ fn shards_fly_from_their_places_and_come_to_lie_on_the_floor() {
 }
 
 fn gap([a, b]: [Point; 2], [c, d]: [Point; 2]) -> f64 {
-    let crosses = orient(a, b, c) * orient(a, b, d) < 0.0 && orient(c, d, a) * orient(c, d, b) < 0.0;
     let ends =
         [(a, c, d), (b, c, d), (c, a, b), (d, a, b)].map(|(p, from, to)| p.distance(p.nearest_on(from, to)));
-    if crosses { 0.0 } else { ends.into_iter().fold(f64::INFINITY, f64::min) }
+    if cross([a, b], [c, d]) { 0.0 } else { ends.into_iter().fold(f64::INFINITY, f64::min) }
 }
 
 #[test]

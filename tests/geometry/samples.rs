@@ -1,6 +1,7 @@
 //! Seeded inputs for the property tests.
 
 use std::fmt::Debug;
+use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use tessellab::geometry::predicates::orient;
@@ -9,6 +10,33 @@ use tessellab::random::Random;
 
 pub fn points<const N: usize>(pairs: [(i32, i32); N]) -> Vec<Point> {
     pairs.iter().map(|&(x, y)| Point::new(x.into(), y.into())).collect()
+}
+
+/// The first `count` seeds. For a longer search, `TESSELLAB_MORE_SEEDS` multiplies their number.
+pub fn seeds(count: u64) -> Range<u64> {
+    0..count * std::env::var("TESSELLAB_MORE_SEEDS").map_or(1, |factor| factor.parse().unwrap())
+}
+
+/// The counter-clockwise ring round a box.
+pub fn rectangle(left: f64, bottom: f64, right: f64, top: f64) -> Vec<Point> {
+    Bounds::new(left, bottom, right, top).corners().into()
+}
+
+/// Whether two segments cross at a point that is inside both.
+pub fn cross([a, b]: [Point; 2], [c, d]: [Point; 2]) -> bool {
+    orient(a, b, c) * orient(a, b, d) < 0.0 && orient(c, d, a) * orient(c, d, b) < 0.0
+}
+
+/// The distance from a point to the nearest of some segments.
+pub fn distance_to(segments: &[[Point; 2]], at: Point) -> f64 {
+    segments.iter().map(|&[a, b]| at.distance(at.nearest_on(a, b))).fold(f64::INFINITY, f64::min)
+}
+
+/// Whether some sides enclose a point, by the even-odd rule.
+pub fn encloses(sides: impl IntoIterator<Item = [Point; 2]>, at: Point) -> bool {
+    let is_on_right =
+        |&[a, b]: &[Point; 2]| (a.y <= at.y) != (b.y <= at.y) && (orient(a, b, at) > 0.0) == (a.y < b.y);
+    sides.into_iter().filter(is_on_right).count() % 2 == 1
 }
 
 /// Points on a small grid, full of repeats and of collinear and cocircular sets.
