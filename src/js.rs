@@ -3,6 +3,7 @@
 use js_sys::{Array, Float64Array, Int32Array, Uint32Array};
 use wasm_bindgen::prelude::*;
 
+use crate::generate::terrain;
 use crate::geometry::ring_ranges;
 use crate::library;
 use crate::random::seed_from_text;
@@ -72,4 +73,15 @@ pub fn poisson(bounds: &[f64], radius: f64, seed: &str) -> Result<Float64Array, 
 #[wasm_bindgen]
 pub fn relax(coordinates: Vec<f64>, bounds: &[f64], iterations: usize) -> Result<Float64Array, JsError> {
     Ok(Float64Array::from(library::relax(pairs(coordinates)?, four(bounds)?, iterations)?.as_flattened()))
+}
+
+/// The columns and rows of a heightmap's mesh, its triangles and its error.
+#[wasm_bindgen]
+pub fn simplify(heights: &[f64], width: usize, height: usize, max_error: f64) -> Result<Array, JsError> {
+    let mesh = terrain::simplify(heights, [width, height], max_error)?;
+    Ok(Array::of3(
+        &Uint32Array::from(mesh.pixels.as_flattened()),
+        &Uint32Array::from(mesh.triangles.as_flattened()),
+        &mesh.error.into(),
+    ))
 }

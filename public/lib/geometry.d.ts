@@ -7,3 +7,4 @@ export function voronoi(coordinates: Float64Array, bounds: Float64Array): [corne
 export function triangulate(coordinates: Float64Array, holeStarts: Uint32Array): Uint32Array;
 export function poisson(bounds: Float64Array, radius: number, seed: string): Float64Array;
 export function relax(coordinates: Float64Array, bounds: Float64Array, iterations: number): Float64Array;
+export function simplify(heights: Float64Array, width: number, height: number, maxError: number): [coords: Uint32Array, triangles: Uint32Array, error: number];

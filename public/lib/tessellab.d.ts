@@ -38,6 +38,15 @@ export interface Diagram {
   cells(): [x: number, y: number][][];
 }
 
+export interface Terrain {
+  /** The pixel of each vertex, as `column0, row0, column1, row1, …`. Its height is `heights[row * width + column]`. */
+  coords: Uint32Array;
+  /** Three indices of vertices for each triangle, counter-clockwise if rows count upwards. */
+  triangles: Uint32Array;
+  /** How far the furthest pixel is above or below the mesh. */
+  error: number;
+}
+
 /** What every tool's result has. The other fields depend on the tool. */
 export interface Result {
   tool: string;
@@ -94,6 +103,17 @@ export function poisson(bounds: Bounds, radius: number, seed?: string | number):
  * @example relax([[1, 1]], [0, 0, 4, 2]) // 2, 1
  */
 export function relax(points: Points, bounds: Bounds, iterations?: number): Float64Array;
+
+/**
+ * Turns a heightmap into a mesh of few triangles, laid out as delatin's is.
+ *
+ * @param heights Row by row, in any plain or typed array. A NaN is an unknown height, and is passed over.
+ * @param width The number of columns, from 2 to 16,384.
+ * @param height The number of rows, from 2 to 16,384.
+ * @param maxError No pixel will be further than this above or below the mesh.
+ * @example simplify([0, 0, 0, 0, 9, 0, 0, 0, 0], 3, 3, 0.5).triangles.length // 12
+ */
+export function simplify(heights: Numbers, width: number, height: number, maxError: number): Terrain;
 
 /**
  * The JSON result of a link, as the page and the command line give it. The first call loads a larger module.

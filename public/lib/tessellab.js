@@ -66,6 +66,19 @@ export function relax(points, bounds, iterations = 1) {
   return geometry.relax(toCoordinates(points), toBox(bounds), toWholeNumber(iterations, "iterations"));
 }
 
+/** @type {typeof Api.simplify} */
+export function simplify(heights, width, height, maxError) {
+  requireInit("simplify");
+  if (!isList(heights)) throw mustBe("heights", "an array of numbers", heights);
+  const [coords, triangles, error] = geometry.simplify(
+    toNumbers(heights, "heights"),
+    toWholeNumber(width, "width"),
+    toWholeNumber(height, "height"),
+    toNumber(maxError, "maxError"),
+  );
+  return { coords, triangles, error };
+}
+
 /** @type {typeof Api.run} */
 export async function run(link, source) {
   if (typeof link !== "string") throw mustBe("link", 'text such as "#/dungeon?seed=7"', link);
@@ -176,6 +189,9 @@ function toBox(bounds) {
  * @param {string} place
  */
 function toNumbers(list, place) {
+  if (list instanceof Float64Array) return list;
+  // A typed array holds only one type, so its first element speaks for all.
+  if (ArrayBuffer.isView(list) && typeof list[0] === "number") return new Float64Array(/** @type {ArrayLike<number>} */ (list));
   const numbers = new Float64Array(list.length);
   for (let k = 0; k < list.length; k++) {
     const value = list[k];
