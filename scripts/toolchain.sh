@@ -8,6 +8,8 @@ wasm=wasm32-unknown-unknown
 trunk_version=0.21.14
 ruff_version=0.17.8
 mypy_version=2.5.0
+shapely_version=2.2.0
+bpy_version=5.0.1
 bindgen_version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
 semver_version=0.51.0
 pyodide_version=314.0.8
@@ -156,16 +158,49 @@ need_checkers() {
     has tmxrasterizer || install_packages tiled
 }
 
+# Makes a virtual environment in a folder, with some packages from PyPI.
+install_from_pypi() {
+    local folder=$1
+    shift
+    # Debian's python3 comes without the means to make a virtual environment.
+    python3 -c 'import ensurepip' 2>/dev/null || install_packages python3 python3-venv
+    python3 -c 'import sys; sys.exit(sys.version_info < (3, 10))' ||
+        stop "Install Python 3.10 or newer: https://www.python.org"
+    echo "Installing into $folder from PyPI: $*" >&2
+    python3 -m venv --clear "$folder"
+    "$folder/bin/pip" install -q --disable-pip-version-check "$@"
+}
+
 # Python runs the listings and the labs' downloads; ruff and mypy check them.
 need_python() {
     local tools="$cache/ruff-$ruff_version-mypy-$mypy_version"
-    if ! "$tools/bin/mypy" --version >/dev/null 2>&1; then
-        # Debian's python3 comes without the means to make a virtual environment.
-        python3 -c 'import ensurepip' 2>/dev/null || install_packages python3 python3-venv
-        python3 -c 'import sys; sys.exit(sys.version_info < (3, 10))' ||
-            stop "Install Python 3.10 or newer: https://www.python.org"
-        python3 -m venv --clear "$tools"
-        "$tools/bin/pip" install -q --disable-pip-version-check "ruff==$ruff_version" "mypy==$mypy_version"
-    fi
+    "$tools/bin/mypy" --version >/dev/null 2>&1 ||
+        install_from_pypi "$tools" "ruff==$ruff_version" "mypy==$mypy_version"
     export PATH="$tools/bin:$PATH"
+}
+
+# GEOS, a peer in the benchmarks. This exports a Python that has it.
+need_shapely() {
+    local tools="$cache/shapely-$shapely_version"
+    export TESSELLAB_SHAPELY="$tools/bin/python"
+    "$TESSELLAB_SHAPELY" -c 'import shapely' 2>/dev/null || install_from_pypi "$tools" "shapely==$shapely_version"
+}
+
+# Blender as a Python module. This exports a Python that has it, unless you have named one.
+need_blender() {
+    [ -z "${TESSELLAB_BPY:-}" ] || return 0
+    local tools="$cache/bpy-$bpy_version"
+    export TESSELLAB_BPY="$tools/bin/python"
+    if ! "$tools/bin/pip" show -q bpy 2>/dev/null; then
+        python3 -c 'import sys; sys.exit(sys.version_info[:2] != (3, 11))' ||
+            stop "bpy $bpy_version needs python3 to be 3.11. Or set TESSELLAB_BPY to a Python that has bpy."
+        install_from_pypi "$tools" "bpy==$bpy_version"
+    fi
+    "$TESSELLAB_BPY" -c 'import bpy' 2>/dev/null ||
+        install_packages libgl1 libsm6 libxfixes3 libxi6 libxkbcommon0 libxrender1 libxxf86vm1
+}
+
+need_three() {
+    need_node
+    [ scripts/engines/node_modules -nt scripts/engines/package-lock.json ] || npm ci --prefix scripts/engines
 }

@@ -1,7 +1,10 @@
 //! Families of input that once took quadratic or cubic time. Each is run once, against a limit.
 
+use std::f64::consts::TAU;
+
 use tessellab::Mesh;
-use tessellab::geometry::{Ignore, fortune, polygon};
+use tessellab::generate::navmesh;
+use tessellab::geometry::{Ignore, Point, fortune, polygon};
 
 use crate::inputs;
 use crate::polygons::assert_filled;
@@ -46,4 +49,23 @@ pub fn fortune_on_a_circle() {
     let (swept, seconds) = once(|| fortune::sweep(&sites, &mut Ignore));
     assert_eq!(swept.unsorted_triangles().count(), COUNT - 2);
     report::cliff("Fortune's sweep, 100,000 points on a circle", seconds);
+}
+
+/// Here the strips of the margin lie thickly on each other.
+pub fn margins() {
+    let ring = |count: usize, radii: [f64; 2]| {
+        Vec::from_iter((0..count).map(|k| Point::from_angle(TAU * k as f64 / count as f64) * radii[k % 2]))
+    };
+    // What is left of either is nearly a disc: the agent's radius less than the nearest that the walls come.
+    for (name, ring, radius, left) in [
+        ("a 1,000-gon of radius 400 by 399", ring(1000, [400.0; 2]), 399.0, 1.0),
+        ("a thin star of 5,000 vertices, of radii 100 and 400, by 5", ring(5000, [400.0, 100.0]), 5.0, 95.0),
+        ("the same star by 50", ring(5000, [400.0, 100.0]), 50.0, 50.0),
+    ] {
+        let shape = polygon::fill(&ring, &[]).unwrap();
+        let (floors, seconds) = once(|| navmesh::shrink(&shape, radius));
+        assert_eq!(floors.len(), 1);
+        assert!(floors[0].concat().iter().all(|p| (p.distance(Point::default()) / left - 1.0).abs() < 0.1));
+        report::cliff(&format!("Shrinking {name}"), seconds);
+    }
 }

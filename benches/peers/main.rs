@@ -4,6 +4,7 @@
 //! Arguments pick the groups whose names contain them: `cargo bench --bench peers -- mesh noise`.
 
 mod cliffs;
+mod districts;
 mod inputs;
 mod mesh;
 mod noise;
@@ -11,6 +12,7 @@ mod points;
 mod polygons;
 mod refinement;
 mod report;
+mod shards;
 mod timing;
 
 use report::{CLIFFS, GROWTH, RATIOS};
@@ -23,6 +25,7 @@ const GROUPS: &[Group] = &[
     ("delaunay-million", RATIOS, points::delaunay_of_a_million),
     ("ties", RATIOS, points::delaunay_of_ties),
     ("cells", RATIOS, points::voronoi_cells),
+    ("districts", RATIOS, districts::beside_geos),
     ("polygons", RATIOS, polygons::corpus),
     ("spiral", RATIOS, polygons::spiral),
     ("mesh-load", RATIOS, mesh::constrained_load),
@@ -37,6 +40,8 @@ const GROUPS: &[Group] = &[
     ("cliffs-slots", CLIFFS, cliffs::slanted_slots),
     ("cliffs-rows", CLIFFS, cliffs::convex_rows),
     ("cliffs-fortune", CLIFFS, cliffs::fortune_on_a_circle),
+    ("cliffs-shrink", CLIFFS, cliffs::margins),
+    ("shatter", CLIFFS, shards::of_a_ring),
 ];
 
 fn main() {

@@ -4,7 +4,7 @@
 pub const RATIOS: &[&str] = &["Work", "Ours", "Peer", "Its time", "Ratio", "Target"];
 /// The columns of [`growth`].
 pub const GROWTH: &[&str] = &["Work", "Time", "At ten times the input", "Growth", "Target"];
-/// The columns of [`cliff`].
+/// The columns of [`cliff`] and [`limited`].
 pub const CLIFFS: &[&str] = &["Hard input", "Time", "Limit"];
 
 const MOST_GROWTH: f64 = 15.0;
@@ -63,5 +63,10 @@ pub fn growth(work: &str, [small, large]: [f64; 2]) {
 
 /// Prints the time of an input on which a simpler algorithm takes quadratic time or worse.
 pub fn cliff(work: &str, seconds: f64) {
-    println!("| {work} | {} | {CLIFF_SECONDS} s{} |", time(seconds), verdict(seconds < CLIFF_SECONDS));
+    limited(work, seconds, CLIFF_SECONDS);
+}
+
+/// Prints a time that should be under a limit in seconds.
+pub fn limited(work: &str, seconds: f64, limit: f64) {
+    println!("| {work} | {} | {limit} s{} |", time(seconds), verdict(seconds < limit));
 }

@@ -2,6 +2,7 @@
 // input holds the page's thread. Run by scripts/bench.
 
 import { writeFileSync } from "node:fs";
+import { PNG } from "pngjs";
 import { expect, native, test } from "./app.js";
 
 test.use({ reducedMotion: "no-preference" });
@@ -9,6 +10,8 @@ test.use({ reducedMotion: "no-preference" });
 /** The targets, in milliseconds. */
 const MAX_DELAY = 16;
 const MAX_TASK = 100;
+const MAX_STROKE = 100;
+const MAX_ITERATION = 100;
 
 /** The tasks of the page's thread during some actions, in milliseconds of its processor time, longest first. */
 async function tasksDuring(page, actions) {
@@ -127,3 +130,105 @@ for (const link of SEEKS) {
     reportDelays(`${link}: seeking`, delays);
   });
 }
+
+/**
+ * Runs in the page, and fills `window.strokes` with the time from each event of a held or lifted pointer to the frame
+ * after its work is painted. Events that start no work, such as moves if a stroke only counts when it ends, add nothing.
+ */
+function recordStrokes() {
+  const root = document.documentElement;
+  let last;
+  let cause;
+  window.strokes = [];
+  for (const type of ["pointerdown", "pointermove", "pointerup"]) {
+    window.addEventListener(type, (event) => (event.buttons || type === "pointerup") && (last = event), { capture: true });
+  }
+  const observer = new MutationObserver((changes) => {
+    // The clock runs from the event that made the page busy, even if more have come since.
+    if (changes.some((change) => change.oldValue === "ready") && (changes.length > 1 || root.dataset.state === "busy")) cause ??= last;
+    if (root.dataset.state !== "ready" || !cause) return;
+    const { type, timeStamp } = cause;
+    cause = undefined;
+    const channel = new MessageChannel();
+    channel.port1.onmessage = () => window.strokes.push({ type, delay: performance.now() - timeStamp });
+    channel.port2.postMessage(null);
+  });
+  observer.observe(root, { attributeFilter: ["data-state"], attributeOldValue: true });
+}
+
+test("a stroke on the island", async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await app.open("#/island?tap=mountain");
+  const before = await app.result();
+  const pixelOf = await app.pixelsOf(before.bounds);
+  await page.evaluate(recordStrokes);
+  for (const y of [300, 400, 500, 600, 700]) {
+    await slide(app, pixelOf(350, y), [120, 20], 6);
+    await page.waitForTimeout(100);
+    await app.settled();
+  }
+  const strokes = await page.evaluate(() => window.strokes);
+  expect(strokes.length).toBeGreaterThanOrEqual(5);
+  expect((await app.result()).elevation).not.toEqual(before.elevation);
+  for (const type of new Set(strokes.map((stroke) => stroke.type))) {
+    const delays = strokes.flatMap((stroke) => (stroke.type === type ? [stroke.delay] : [])).sort((a, b) => b - a);
+    const [median, worst] = [delays[Math.floor(delays.length / 2)], delays[0]].map((delay) => judged(delay, MAX_STROKE));
+    console.log(`island: a stroke, from ${type} to frame, ${delays.length} times: median ${median}; worst ${worst}`);
+  }
+});
+
+/** Soft shapes with a fine grain, as in benches/paths/src/stipple.rs. */
+function photo(width, height) {
+  const png = new PNG({ width, height });
+  png.data.fill(255);
+  for (let k = 0; k < width * height; k++) {
+    const [x, y] = [k % width, Math.floor(k / width)];
+    const shapes = Math.sin(x / 170 + 2 * Math.sin(y / 310)) * Math.cos(y / 130);
+    png.data.fill(Math.min(140 + 120 * shapes + 12 * Math.sin(x / 3) * Math.sin(y / 5), 255), 4 * k, 4 * k + 3);
+  }
+  return PNG.sync.write(png);
+}
+
+/** Runs in the page. Drops a PNG on it, and gives the time until the page is ready for the last time. */
+async function timeDrop(base64) {
+  const root = document.documentElement;
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (char) => char.charCodeAt(0))], "photo.png", { type: "image/png" }));
+  const start = performance.now();
+  const end = await new Promise((done) => {
+    let timer;
+    // Reading the file and running the tool may be two spells of work.
+    new MutationObserver(() => {
+      clearTimeout(timer);
+      if (root.dataset.state !== "busy") timer = setTimeout(done, 500, performance.now());
+    }).observe(root, { attributeFilter: ["data-state"] });
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  });
+  return end - start;
+}
+
+test("stippling a photo", async ({ app, page }) => {
+  const ITERATIONS = 30;
+  const file = photo(2000, 1500).toString("base64");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const samples = [[], []];
+  const dots = [];
+  for (let round = 0; round < 3; round++) {
+    for (const [k, iterations] of [0, ITERATIONS].entries()) {
+      await app.open(`#/stipple?n=20000&iterations=${iterations}`);
+      samples[k].push(await page.evaluate(timeDrop, file));
+      await app.settled();
+      dots[k] ??= (await app.result()).points;
+    }
+  }
+  for (const points of dots) {
+    expect(points).toHaveLength(20_000);
+    // The dots reach across the photo, so they are not those of the tool's own picture.
+    expect(Math.max(...points.map(([x]) => x))).toBeGreaterThan(1950);
+  }
+  expect(dots[1]).not.toEqual(dots[0]);
+  const [none, all] = samples.map((times) => times.sort((a, b) => a - b)[1]);
+  const each = (all - none) / ITERATIONS;
+  console.log(`stipple: 20000 dots on 2000×1500, from drop to picture: ${none.toFixed(0)} ms with no iterations, ${all.toFixed(0)} ms with ${ITERATIONS}`);
+  console.log(`stipple: ${(1000 / each).toFixed(1)} iterations a second, each ${judged(each, MAX_ITERATION)}`);
+});

@@ -6,6 +6,7 @@ import { expect, test } from "./app.js";
 
 const contents = `
   export { default as Delaunator } from "delaunator";
+  export { default as Delatin } from "delatin";
   export { Delaunay } from "d3-delaunay";
   export { default as Poisson } from "fast-2d-poisson-disk-sampling";`;
 const peers = buildSync({ stdin: { contents, resolveDir: import.meta.dirname }, bundle: true, globalName: "peers", write: false });
@@ -39,6 +40,22 @@ async function prepare() {
   };
   const grid = (side, spacing) => pointsOf(side * side, (k) => [spacing * (k % side), spacing * Math.floor(k / side)]);
   const circle = (count) => pointsOf(count, (k) => polar(1000, (2 * Math.PI * k) / count));
+  // Value noise, in which each octave has half the wavelength and half the height of the last. It spans about 1,000.
+  const fractal = (side) => {
+    const heights = new Float64Array(side * side);
+    const ease = (t) => t * t * (3 - 2 * t);
+    for (let step = 512; step >= 2; step /= 2) {
+      const across = Math.floor(side / step) + 2;
+      const lattice = Float64Array.from({ length: across * across }, () => step * unit());
+      for (let k = 0; k < heights.length; k++) {
+        const [x, y] = [(k % side) / step, Math.floor(k / side) / step];
+        const at = Math.floor(y) * across + Math.floor(x);
+        const along = (left) => lattice[left] + (lattice[left + 1] - lattice[left]) * ease(x - Math.floor(x));
+        heights[k] += along(at) + (along(at + across) - along(at)) * ease(y - Math.floor(y));
+      }
+    }
+    return heights;
+  };
 
   /** The median time of each call, in milliseconds. The calls take turns. */
   const race = async (...calls) => {
@@ -54,7 +71,7 @@ async function prepare() {
     }
     return samples.map((times) => times.slice(WARM_UPS).sort((a, b) => a - b)[Math.floor(ROUNDS / 2)]);
   };
-  window.bench = { library, inputs: { uniform, clustered, grid, circle }, race };
+  window.bench = { library, inputs: { uniform, clustered, grid, circle, fractal }, race };
 }
 
 /** Runs in the page. Times both triangulations of an input, and sums each one up. */
@@ -180,3 +197,45 @@ test("Poisson disk", async ({ page }) => {
   expect(count).toBeGreaterThan(95_000);
   report("Poisson disk, per 100000", times, "fast-2d-poisson-disk-sampling", 2);
 });
+
+/** Runs in the page. Times both meshes of a heightmap, and measures each one against every pixel. */
+async function raceHeightmap(maxError) {
+  const { library, inputs, race } = window.bench;
+  const side = 2049;
+  const heights = inputs.fractal(side);
+  const ours = () => library.simplify(heights, side, side, maxError);
+  const theirs = () => {
+    const mesh = new window.peers.Delatin(heights, side, side);
+    mesh.run(maxError);
+    return mesh;
+  };
+  const measure = ({ coords, triangles }) => {
+    const errors = new Float64Array(heights.length).fill(Infinity);
+    for (let k = 0; k < triangles.length; k += 3) {
+      const [xs, ys] = [0, 1].map((axis) => [0, 1, 2].map((corner) => coords[2 * triangles[k + corner] + axis]));
+      const zs = xs.map((x, corner) => heights[ys[corner] * side + x]);
+      const area = (a, b, x, y) => (xs[a] - x) * (ys[b] - y) - (ys[a] - y) * (xs[b] - x);
+      const whole = area(0, 1, xs[2], ys[2]);
+      const [left, right, top] = [Math.min(...xs), Math.max(...xs), Math.max(...ys)];
+      for (let y = Math.min(...ys); y <= top; y++) {
+        for (let x = left; x <= right; x++) {
+          const [u, v, w] = [area(1, 2, x, y) / whole, area(2, 0, x, y) / whole, area(0, 1, x, y) / whole];
+          if (u >= 0 && v >= 0 && w >= 0) errors[y * side + x] = Math.abs(u * zs[0] + v * zs[1] + w * zs[2] - heights[y * side + x]);
+        }
+      }
+    }
+    return { count: triangles.length / 3, error: errors.reduce((a, b) => Math.max(a, b)) };
+  };
+  return { times: await race(ours, theirs), ours: measure(ours()), theirs: measure(theirs()) };
+}
+
+for (const maxError of [20, 5]) {
+  test(`a heightmap simplified to an error of ${maxError}`, async ({ page }) => {
+    const { times, ours, theirs } = await page.evaluate(raceHeightmap, maxError);
+    expect(Math.max(ours.error, theirs.error)).toBeLessThanOrEqual(maxError + 1e-9);
+    const work = `Heightmap, 2049², error ${maxError}`;
+    report(work, times, "delatin", 1.5);
+    const extra = 100 * (ours.count / theirs.count - 1);
+    console.log(`${work}: ${ours.count} triangles, delatin ${theirs.count}, ${extra.toFixed(2)}% more, at most 2% ${extra <= 2 ? "met" : "MISSED"}`);
+  });
+}
