@@ -51,13 +51,19 @@ fn subcommand(tool: &'static Tool) -> Command {
 }
 
 fn input_flags(tool: &'static Tool) -> Vec<Arg> {
-    let content = match tool.takes {
-        Takes::Nothing => return Vec::new(),
-        Takes::Points => "Points as CSV, JSON, GeoJSON or WKT",
-        Takes::Mesh => "JSON with points and triangles",
-        _ if State::new(tool).wanted() == Wanted::PolygonOrBreakLines => {
+    let content = match (State::new(tool).wanted(), tool.takes) {
+        (Wanted::Level, _) => "A level's JSON",
+        (Wanted::Photo, _) => "A PNG or a JPEG",
+        (Wanted::Solid, _) => "A closed mesh as OBJ, STL or GLB",
+        (Wanted::Heights, _) => "Points with heights, a grey PNG, an ESRI ASCII grid or an island's JSON",
+        (Wanted::Ground, _) => "A polygon as SVG, GeoJSON, WKT, JSON rings or CSV, or an island's JSON",
+        (Wanted::Floor, _) => "A polygon as SVG, GeoJSON, WKT, JSON rings or CSV, or a dungeon's JSON",
+        (Wanted::PolygonOrBreakLines, _) => {
             "A polygon as SVG, GeoJSON, WKT, JSON rings or CSV, or JSON with points and edges"
         }
+        (_, Takes::Nothing) => return Vec::new(),
+        (_, Takes::Points) => "Points as CSV, JSON, GeoJSON or WKT",
+        (_, Takes::Mesh) => "JSON with points and triangles",
         _ => "A polygon as SVG, GeoJSON, WKT, JSON rings or CSV",
     };
     let input = Arg::new("input")
@@ -68,7 +74,7 @@ fn input_flags(tool: &'static Tool) -> Vec<Arg> {
         .help(format!("{content}; - is standard input"))
         .help_heading(help::INPUT);
     let reading = super::input::flags().map(|flag| flag.help_heading(help::READING));
-    let second = State::new(tool).page_options().second_file.map(|file| {
+    let second = State::new(tool).page_options().second_files.iter().map(|file| {
         let flag =
             Arg::new(file.name).long(file.name).value_name("FILE").value_parser(value_parser!(PathBuf));
         flag.help(file.about.get(English)).help_heading(help::INPUT)

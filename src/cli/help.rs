@@ -2,6 +2,7 @@
 
 use clap::Arg;
 
+use crate::formats::Wanted;
 use crate::kit::common::PRESET;
 use crate::kit::practice::{ANSWERS, MARKS, PRACTICE};
 use crate::kit::{Effect, Kind, Setting, State, Takes, Tool};
@@ -54,6 +55,7 @@ fn is_page_only(tool: &'static Tool, name: &str) -> bool {
 
 pub fn value_name(setting: &Setting) -> String {
     let name = match setting.kind {
+        Kind::Choice([]) => "X,Y,Z",
         Kind::Choice(_) | Kind::Preset(_) | Kind::Seed => return setting.name.to_ascii_uppercase(),
         Kind::Switch => "true|false",
         Kind::Number { whole: true, .. } | Kind::List(1) => "INTEGER",
@@ -78,7 +80,7 @@ pub fn sentence(tool: &'static Tool, setting: &Setting) -> String {
     };
     let values = match setting.kind {
         Kind::Switch => String::new(),
-        Kind::Point => ": a position".to_owned(),
+        Kind::Point | Kind::Choice([]) => ": a position".to_owned(),
         Kind::Choice(_) | Kind::Preset(_) => {
             let names: Vec<&str> = setting.choices().iter().map(|choice| choice.0).collect();
             format!(": {}", alternatives(&names))
@@ -98,10 +100,12 @@ pub fn alternatives(names: &[&str]) -> String {
     }
 }
 
-pub fn examples(tool: &Tool) -> String {
+pub fn examples(tool: &'static Tool) -> String {
     let id = tool.id;
     let usual = tool.exports[0].0.extension();
     let start = match (tool.takes, tool.setting(PRESET.name()).map(Setting::choices)) {
+        _ if State::new(tool).wanted() == Wanted::Photo => "--input photo.jpg".to_owned(),
+        _ if State::new(tool).wanted() == Wanted::Solid => "--input statue.glb".to_owned(),
         (Takes::Points, _) => "--input points.csv".to_owned(),
         (Takes::Mesh, _) => "--input homework.json".to_owned(),
         (Takes::Nothing, Some(presets)) => format!("--preset {}", presets[presets.len() / 2].0),

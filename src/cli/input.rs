@@ -8,7 +8,7 @@ use clap::{Arg, ArgAction, ArgMatches, value_parser};
 use super::Failure;
 use super::output::tell;
 use crate::formats::{
-    self, Fitted, Input, MAX_FILE_BYTES, Preview, Problem, ReadOptions, Remedy, ShapeRole, Wanted,
+    self, Fitted, MAX_FILE_BYTES, Preview, Problem, ReadOptions, Remedy, ShapeRole, Wanted,
 };
 
 pub fn flags() -> [Arg; 5] {
@@ -71,8 +71,8 @@ pub fn read(path: &Path, wanted: Wanted, flags: &ArgMatches) -> Result<Fitted, F
 }
 
 /// Reads a second file. The flags for reading are about `--input`, so none applies.
-pub fn read_plainly(path: &Path, wanted: Wanted) -> Result<Input, Failure> {
-    Ok(read_with(path, wanted, &ReadOptions::default(), false)?.input)
+pub fn read_plainly(path: &Path, wanted: Wanted) -> Result<Fitted, Failure> {
+    read_with(path, wanted, &ReadOptions::default(), false)
 }
 
 fn read_with(path: &Path, wanted: Wanted, options: &ReadOptions, verbose: bool) -> Result<Fitted, Failure> {

@@ -16,9 +16,9 @@ use std::process::ExitCode;
 
 use clap::ArgMatches;
 
-use crate::formats::FileKind;
+use crate::formats::{FileKind, Files};
 use crate::tools::link::{self, Display};
-use crate::tools::{self, Error, Outcome, State, Step, Takes};
+use crate::tools::{self, Error, Outcome, State, Step};
 use destination::Destination;
 
 /// Why the command stopped, which decides its exit status.
@@ -64,17 +64,24 @@ fn run(name: &str, flags: &ArgMatches) -> Result<(), Failure> {
     let kind = output::kind(&state, flags)?;
     let destination = Destination::of(flags)?;
     if let Ok(Some(path)) = flags.try_get_one::<PathBuf>("input") {
-        if state.tool.takes == Takes::Nothing {
+        if !state.takes_a_file() {
             return Err(Failure::Usage(format!("{} takes no --input.", state.tool.id)));
         }
         let fitted = input::read(path, state.wanted(), flags)?;
-        state.own = Some(fitted.input);
+        state.set_input(Files { own: Some(fitted.input), extras: fitted.extras });
         state.set_crs(fitted.crs);
+        // Flags overrule what the file suggests.
+        state.take_suggestions(&fitted.suggestions);
+        state = arguments::applied(state, flags)?;
     }
-    if let Some(file) = state.page_options().second_file
-        && let Ok(Some(path)) = flags.try_get_one::<PathBuf>(file.name)
-    {
-        state.second = Some(input::read_plainly(path, file.wanted)?);
+    for (place, file) in state.page_options().second_files.iter().enumerate() {
+        if let Ok(Some(path)) = flags.try_get_one::<PathBuf>(file.name) {
+            let fitted = input::read_plainly(path, file.wanted)?;
+            state
+                .warn_of_other_system(file, fitted.crs.as_ref())
+                .inspect(|warning| output::tell("warning", warning));
+            state.extras.seconds[place] = Some(fitted.input);
+        }
     }
     let terminal = std::io::stderr().is_terminal();
     let mut progress = |done: f64| {

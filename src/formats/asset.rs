@@ -10,7 +10,7 @@ pub enum Geometry {
     Point(Point),
     /// An open chain.
     Line(Vec<Point>),
-    /// Separate counter-clockwise rings, with no holes.
+    /// Separate counter-clockwise rings, each followed by any clockwise holes.
     Areas(Vec<Vec<Point>>),
 }
 

@@ -12,6 +12,12 @@ pub(crate) enum FileKind {
     CellTable,
     /// An animation of the steps from one to another, or to the last if the run is shorter.
     Gif([usize; 2]),
+    /// Heights as 16-bit little-endian numbers.
+    R16,
+    /// A solid for printing.
+    Stl,
+    /// An SVG of the result alone, in the input's coordinates.
+    Outlines,
 }
 
 impl From<Format> for FileKind {
@@ -25,12 +31,23 @@ impl FileKind {
     /// An animation of all the steps.
     pub const GIF: Self = Self::Gif([0, usize::MAX]);
 
-    /// The format that its bytes are in. For a GIF, which has none, it is that of a frame.
+    /// The format that its bytes are in, or else the nearest: for a GIF it is that of a frame.
     pub fn format(self) -> Format {
         match self {
             Self::Plain(format) => format,
             Self::Preview | Self::Gif(_) => Format::Png,
             Self::CellTable => Format::Csv,
+            Self::R16 => Format::Heightmap,
+            Self::Stl => Format::Obj,
+            Self::Outlines => Format::Svg,
+        }
+    }
+
+    pub fn media_type(self) -> &'static str {
+        if matches!(self, Self::R16 | Self::Stl) {
+            "application/octet-stream"
+        } else {
+            self.format().media_type()
         }
     }
 
@@ -40,6 +57,9 @@ impl FileKind {
             Self::Plain(format) => format.name(),
             Self::Preview => "preview",
             Self::Gif(_) => "gif",
+            Self::R16 => "r16",
+            Self::Stl => "stl",
+            Self::Outlines => "outlines",
             Self::CellTable => Format::Csv.name(),
         }
     }

@@ -3,7 +3,7 @@
 use base64::Engine;
 use serde_json::{Value, json};
 
-use super::Part;
+use super::{Model, Part, linear_colour};
 
 const FLOAT: u32 = 5126;
 const UNSIGNED_INT: u32 = 5125;
@@ -24,28 +24,85 @@ impl Document {
     pub fn of(parts: &[Part]) -> Self {
         let mut document = Self::default();
         let parts: Vec<&Part> = parts.iter().filter(|part| !part.triangles.is_empty()).collect();
-        let meshes: Vec<Value> = parts.iter().map(|part| document.mesh(part)).collect();
+        let meshes: Vec<Value> = parts
+            .iter()
+            .map(|part| json!({"name": part.name, "primitives": [document.primitive(part, 0)]}))
+            .collect();
         let nodes = parts
             .iter()
             .enumerate()
             .map(|(mesh, part)| json!({"name": part.name, "mesh": mesh, "translation": part.pivot}));
-        document.json = json!({"asset": {"version": "2.0", "generator": "Tessellab"}});
+        let materials = json!([{"pbrMetallicRoughness": {"metallicFactor": 0}}]);
+        document.finished(Vec::from_iter(0..parts.len()), nodes.collect(), meshes, materials)
+    }
+
+    /// A scene with a node for each of a model's. Each collider is a child with a material that cannot be seen, and a name
+    /// that Unreal and Godot take for a convex collider's.
+    pub(crate) fn of_model(model: &Model) -> Self {
+        let mut document = Self::default();
+        let mut roots = Vec::new();
+        let mut nodes = Vec::new();
+        let mut meshes = Vec::new();
+        let has_triangles = |part: &Part| !part.triangles.is_empty();
+        for node in
+            model.nodes.iter().filter(|node| node.surfaces.iter().any(|surface| has_triangles(&surface.0)))
+        {
+            let mut children = Vec::new();
+            for (number, collider) in node.colliders.iter().filter(|part| has_triangles(part)).enumerate() {
+                let name = format!("UCX_{}_{number:02}-convcolonly", node.name);
+                children.push(nodes.len());
+                nodes.push(json!({"name": name, "mesh": meshes.len(), "extras": {"collider": "convex"}}));
+                meshes.push(json!({"name": name, "primitives": [document.primitive(collider, model.materials.len())]}));
+            }
+            let mut parent = json!({"name": node.name, "mesh": meshes.len(), "translation": node.pivot});
+            if !children.is_empty() {
+                parent["children"] = children.into();
+            }
+            roots.push(nodes.len());
+            nodes.push(parent);
+            let surfaces = node.surfaces.iter().filter(|surface| has_triangles(&surface.0));
+            let primitives: Vec<Value> =
+                surfaces.map(|(part, material)| document.primitive(part, *material)).collect();
+            meshes.push(json!({"name": node.name, "primitives": primitives}));
+        }
+        let material = |&(name, colour): &(&str, u32)| {
+            let [red, green, blue] = linear_colour(colour);
+            json!({"name": name, "pbrMetallicRoughness": {"baseColorFactor": [red, green, blue, 1], "metallicFactor": 0}})
+        };
+        let unseen = json!({"name": "collider", "alphaMode": "MASK", "pbrMetallicRoughness": {"baseColorFactor": [1, 1, 1, 0]}});
+        let materials = model
+            .materials
+            .iter()
+            .map(material)
+            .chain((roots.len() < nodes.len()).then_some(unseen))
+            .collect();
+        document.finished(roots, nodes, meshes, materials)
+    }
+
+    fn finished(
+        mut self,
+        roots: Vec<usize>,
+        nodes: Vec<Value>,
+        meshes: Vec<Value>,
+        materials: Value,
+    ) -> Self {
+        self.json = json!({"asset": {"version": "2.0", "generator": "Tessellab"}});
         // The format allows no empty list.
-        if !parts.is_empty() {
+        if !roots.is_empty() {
             for (key, value) in [
                 ("scene", json!(0)),
-                ("scenes", json!([{"nodes": Vec::from_iter(0..parts.len())}])),
-                ("nodes", nodes.collect()),
+                ("scenes", json!([{"nodes": roots}])),
+                ("nodes", nodes.into()),
                 ("meshes", meshes.into()),
-                ("materials", json!([{"pbrMetallicRoughness": {"metallicFactor": 0}}])),
-                ("accessors", std::mem::take(&mut document.accessors).into()),
-                ("bufferViews", std::mem::take(&mut document.views).into()),
-                ("buffers", json!([{"byteLength": document.buffer.len()}])),
+                ("materials", materials),
+                ("accessors", std::mem::take(&mut self.accessors).into()),
+                ("bufferViews", std::mem::take(&mut self.views).into()),
+                ("buffers", json!([{"byteLength": self.buffer.len()}])),
             ] {
-                document.json[key] = value;
+                self.json[key] = value;
             }
         }
-        document
+        self
     }
 
     /// Gives the material images beside the file: albedo, normal, roughness and occlusion. A part `glow` of
@@ -102,7 +159,7 @@ impl Document {
         [b"glTF", &2u32.to_le_bytes(), &(12 + body.len() as u32).to_le_bytes(), &body[..]].concat()
     }
 
-    fn mesh(&mut self, part: &Part) -> Value {
+    fn primitive(&mut self, part: &Part, material: usize) -> Value {
         let mut attributes = json!({});
         for (name, width, values) in [
             ("POSITION", 3, part.positions.as_flattened()),
@@ -128,7 +185,7 @@ impl Document {
         let indices = part.triangles.as_flattened();
         let accessor = json!({"componentType": UNSIGNED_INT, "type": "SCALAR", "count": indices.len()});
         let indices = self.add(indices.iter().map(|index| index.to_le_bytes()), INDICES, accessor);
-        json!({"name": part.name, "primitives": [{"attributes": attributes, "indices": indices, "material": 0}]})
+        json!({"attributes": attributes, "indices": indices, "material": material})
     }
 
     fn add(&mut self, words: impl Iterator<Item = [u8; 4]>, target: u32, mut accessor: Value) -> usize {

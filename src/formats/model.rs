@@ -1,6 +1,6 @@
 //! Triangle meshes in space, with y up.
 
-use crate::geometry::{Bounds, Point, Triangle};
+use crate::geometry::{Bounds, Point, Triangle, Vector};
 
 /// A mesh that lies more than this many times its own size from the origin would lose too many digits as `f32`.
 /// Its positions are then measured from a pivot at its corner.
@@ -28,6 +28,18 @@ pub struct Part {
 }
 
 impl Part {
+    /// Adds a flat convex face that shares no vertex, so that it is shaded flat. `uv` gives a corner's place in an image.
+    pub(crate) fn add_face(&mut self, corners: &[[f64; 3]], uv: impl Fn([f64; 3]) -> [f64; 2]) {
+        let first = self.positions.len() as u32;
+        let normal = Vector::normal_of([0, 1, 2].map(|k| Vector(corners[k]))).unit();
+        for &corner in corners {
+            self.positions.push(corner.map(|along| along as f32));
+            self.normals.push(normal.0.map(|along| along as f32));
+            self.uvs.push(uv(corner).map(|along| along as f32));
+        }
+        self.triangles.extend((first + 2..self.positions.len() as u32).map(|last| [first, last - 1, last]));
+    }
+
     /// A mesh of the plane, lying level with north along −z. Counter-clockwise triangles face up.
     pub(crate) fn flat_mesh(name: &str, points: &[Point], triangles: &[Triangle]) -> Self {
         let origin = match Bounds::around(points.iter().copied()) {

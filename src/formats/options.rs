@@ -62,6 +62,18 @@ pub enum Wanted {
     PolygonOrBreakLines,
     /// A polygon if the file has one, and otherwise points. To tell which, each ring ends on its first point again.
     PointsOrClosedRings,
+    /// Points, whose other columns a tool gives back.
+    PointsWithColumns,
+    /// Points with heights and any break lines, or else a heightmap.
+    Heights,
+    /// A polygon to plant, with any heights, or else an island.
+    Ground,
+    /// A dungeon.
+    Level,
+    /// A PNG or a JPEG.
+    Photo,
+    /// A closed mesh.
+    Solid,
 }
 
 /// How a file was read.

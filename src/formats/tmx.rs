@@ -1,6 +1,7 @@
 //! A map of tiles as TMX, the format of the Tiled editor.
 
 use std::fmt::Write;
+use std::ops::RangeFrom;
 
 use super::TileMap;
 
@@ -9,12 +10,19 @@ pub const TILESET: &str = "tessellab-tiles.png";
 
 /// The map. Every name in it is the program's own, so none needs escaping.
 pub fn write(map: &TileMap) -> Result<String, std::fmt::Error> {
-    let TileMap { size: [columns, rows], tile_size: side, kinds, layers, .. } = map;
+    write_floors(std::slice::from_ref(map))
+}
+
+/// One map of several floors, which have one size and one tileset. Each is a group of layers, and only the first is shown.
+pub(crate) fn write_floors(floors: &[TileMap]) -> Result<String, std::fmt::Error> {
+    let TileMap { size: [columns, rows], tile_size: side, kinds, .. } = &floors[0];
     let count = kinds.len();
-    let objects = layers.iter().map(|layer| layer.2.len()).sum::<usize>();
+    let is_grouped = floors.len() > 1;
+    let layers = floors.iter().map(|floor| floor.layers.len() + 1 + usize::from(is_grouped)).sum::<usize>();
+    let objects = floors.iter().flat_map(|floor| &floor.layers).map(|layer| layer.2.len()).sum::<usize>();
     let mut xml = String::from("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
     let tile = format!(r#"tilewidth="{side}" tileheight="{side}""#);
-    let ids = format!(r#"nextlayerid="{}" nextobjectid="{}""#, layers.len() + 2, objects + 1);
+    let ids = format!(r#"nextlayerid="{}" nextobjectid="{}""#, layers + 1, objects + 1);
     writeln!(
         xml,
         r#"<map version="1.8" orientation="orthogonal" renderorder="right-down" width="{columns}" height="{rows}" {tile} infinite="0" {ids}>"#
@@ -34,16 +42,36 @@ pub fn write(map: &TileMap) -> Result<String, std::fmt::Error> {
         }
         writeln!(xml, "</tile>")?;
     }
-    let row = |row: &[u8]| row.iter().map(|kind| (kind + 1).to_string()).collect::<Vec<_>>().join(",");
-    let data = map.tiles.chunks(*columns as usize).map(row).collect::<Vec<_>>().join(",\n");
     writeln!(xml, " </tileset>")?;
-    writeln!(xml, r#" <layer id="1" name="tiles" width="{columns}" height="{rows}">"#)?;
+    let mut ids = Ids { layers: 1.., objects: 1.. };
+    for (number, floor) in (1..).zip(floors) {
+        if is_grouped {
+            let id = ids.layers.next().unwrap_or(0);
+            writeln!(xml, r#" <group id="{id}" name="floor {number}" visible="{}">"#, u8::from(number == 1))?;
+        }
+        write_layers(floor, &mut ids, &mut xml)?;
+        xml += if is_grouped { " </group>\n" } else { "" };
+    }
+    Ok(xml + "</map>\n")
+}
+
+/// The ids that are still free.
+struct Ids {
+    layers: RangeFrom<u32>,
+    objects: RangeFrom<u32>,
+}
+
+fn write_layers(map: &TileMap, ids: &mut Ids, xml: &mut String) -> std::fmt::Result {
+    let [columns, rows] = map.size;
+    let row = |row: &[u8]| row.iter().map(|kind| (kind + 1).to_string()).collect::<Vec<_>>().join(",");
+    let data = map.tiles.chunks(columns as usize).map(row).collect::<Vec<_>>().join(",\n");
+    let id = ids.layers.next().unwrap_or(0);
+    writeln!(xml, r#" <layer id="{id}" name="tiles" width="{columns}" height="{rows}">"#)?;
     writeln!(xml, "  <data encoding=\"csv\">\n{data}\n</data>\n </layer>")?;
-    let mut ids = 1..;
-    for (id, (name, class, objects)) in (2..).zip(layers) {
+    for ((name, class, objects), id) in map.layers.iter().zip(&mut ids.layers) {
         writeln!(xml, r#" <objectgroup id="{id}" name="{name}">"#)?;
-        for (object, id) in objects.iter().zip(&mut ids) {
-            let [x, y, width, height] = object.area.map(|tiles| tiles * side);
+        for (object, id) in objects.iter().zip(&mut ids.objects) {
+            let [x, y, width, height] = object.area.map(|tiles| tiles * map.tile_size);
             let name = &object.name;
             writeln!(
                 xml,
@@ -52,5 +80,5 @@ pub fn write(map: &TileMap) -> Result<String, std::fmt::Error> {
         }
         writeln!(xml, " </objectgroup>")?;
     }
-    Ok(xml + "</map>\n")
+    Ok(())
 }

@@ -27,6 +27,8 @@ struct Fields<'a> {
     labels: Option<&'a [Data]>,
     cells: Option<&'a [Data]>,
     triangles: Option<&'a [Triangle]>,
+    has_areas: bool,
+    counts: Option<&'a [u32]>,
 }
 
 impl<'a> Fields<'a> {
@@ -41,7 +43,19 @@ impl<'a> Fields<'a> {
             Some(Data::Triangles(triangles)) => Some(&triangles[..]),
             _ => None,
         };
-        Self { points: &points[..], labels: list("labels"), cells: list("cells"), triangles }
+        let counts = match field("counts") {
+            Some(Data::Indices(counts)) => Some(&counts[..]),
+            _ => None,
+        };
+        let has_areas = field("areas").is_some();
+        Self {
+            points: &points[..],
+            labels: list("labels"),
+            cells: list("cells"),
+            triangles,
+            has_areas,
+            counts,
+        }
     }
 
     /// A point's label, if the points have any.
@@ -65,14 +79,13 @@ impl<'a> Fields<'a> {
         let row = |(index, cell): (usize, &Data)| {
             let site = self.points[index];
             let rings = rings_in(cell);
-            let area = Moments::of(rings.iter().map(Vec::as_slice), site).area;
             let mut properties = vec![
                 ("index", Data::Whole(index as u64)),
                 ("x", Data::Number(site.x)),
                 ("y", Data::Number(site.y)),
             ];
             properties.extend(self.name(index));
-            properties.push(("area", Data::Number(area)));
+            properties.extend(self.measures(index, &rings));
             (Geometry::Areas(rings), properties)
         };
         self.cells.unwrap_or_default().iter().enumerate().map(row).collect()
@@ -91,7 +104,21 @@ impl<'a> Fields<'a> {
         let mut properties =
             vec![("index", Data::Whole(site as u64)), ("site", Data::point(self.points[site]))];
         properties.extend(self.name(site));
-        (Geometry::Areas(rings_in(cell)), properties)
+        let rings = rings_in(cell);
+        properties.extend(self.measures(site, &rings).filter(|_| self.has_areas));
+        (Geometry::Areas(rings), properties)
+    }
+
+    /// A cell's area, and how many points were counted into it.
+    fn measures(
+        &self,
+        site: usize,
+        rings: &[Vec<Point>],
+    ) -> impl Iterator<Item = (&'static str, Data)> + use<> {
+        let area = Moments::of(rings.iter().map(Vec::as_slice), self.points[site]).area;
+        [("area", Data::Number(area))]
+            .into_iter()
+            .chain(self.counts.map(|counts| ("count", counts[site].into())))
     }
 
     fn triangle(&self, triangle: Triangle) -> (Geometry, Record) {

@@ -3,9 +3,10 @@
 use std::io;
 
 use super::assets;
+use crate::formats::features::{self, Layer};
 use crate::formats::gltf::Document;
 use crate::formats::png::{self, Pixels};
-use crate::formats::{Asset, FileKind, Format, Part, features, json, obj, svg, tmx};
+use crate::formats::{Asset, FileKind, Format, Part, Product, Samples, archive, json, obj, stl, svg, tmx};
 use crate::geometry::Point;
 use crate::kit::{Error, Outcome, State, Status};
 use crate::scene::{Camera, Caption, Theme};
@@ -76,36 +77,91 @@ pub fn save(outcome: &Outcome, state: &State, format: Format) -> io::Result<Save
 
 /// The same for any kind of file.
 pub(crate) fn save_as(outcome: &Outcome, state: &State, kind: FileKind) -> io::Result<Saved> {
+    if let Some(saved) = save_product(outcome, state, kind) {
+        return saved;
+    }
     let format = kind.format();
     let mut bytes = Vec::new();
+    match outcome.asset(state, format).or_else(|| assets::of_result(outcome, state, kind)) {
+        None => bytes = to_json(outcome),
+        Some(Asset::Features(features)) => {
+            let columns = state.columns_given_back();
+            let layer = Layer {
+                features: &features,
+                columns: columns.as_ref().map(|(columns, names)| (*columns, &names[..])),
+            };
+            match format {
+                _ if kind == FileKind::CellTable => layer.write_csv_of_areas(&mut bytes),
+                Format::Csv => layer.write_csv_of_points(&mut bytes),
+                _ => layer.write_geojson(state.crs(), &mut bytes),
+            }?
+        }
+        Some(Asset::Model(parts)) => {
+            check_range(parts.iter())?;
+            match format {
+                Format::Obj => obj::write(&parts, &mut bytes)?,
+                Format::Glb => bytes = Document::of(&parts).into_binary(),
+                _ => bytes = Document::of(&parts).into_text(),
+            }
+        }
+        Some(Asset::Heights(side, heights)) => {
+            return write(Product::Image([side as usize; 2], Samples::WideGrey(heights)), format);
+        }
+        Some(Asset::Tiles(map)) => return write(Product::Floors(vec![map]), format),
+    }
+    Ok(Saved { bytes, companion: None })
+}
+
+/// A file that the tool makes in a way of its own, if it does.
+pub(crate) fn save_product(outcome: &Outcome, state: &State, kind: FileKind) -> Option<io::Result<Saved>> {
+    Some(write(outcome.product(state, kind)?, kind.format()))
+}
+
+fn write(product: Product, format: Format) -> io::Result<Saved> {
+    let mut bytes = Vec::new();
     let mut companion = None;
-    match (outcome.asset(state, format).or_else(|| assets::of_result(outcome, state, kind)), format) {
-        (None, _) => bytes = to_json(outcome),
-        (Some(Asset::Features(cells)), _) if kind == FileKind::CellTable => {
-            features::write_csv_of_areas(&cells, &mut bytes)?
+    match product {
+        Product::Text(text) => bytes = text.into_bytes(),
+        Product::Json(record) => json::write(&record, &mut bytes)?,
+        Product::Table(rows) => features::write_csv(&rows, &mut bytes)?,
+        Product::Model(model) => {
+            check_range(model.nodes.iter().flat_map(|node| &node.surfaces).map(|surface| &surface.0))?;
+            match format {
+                Format::Obj => obj::write_model(&model, &mut bytes)?,
+                Format::Glb => bytes = Document::of_model(&model).into_binary(),
+                _ => bytes = Document::of_model(&model).into_text(),
+            }
         }
-        (Some(Asset::Features(points)), Format::Csv) => features::write_csv(&points, &mut bytes)?,
-        (Some(Asset::Features(shapes)), _) => features::write_geojson_in(state.crs(), shapes, &mut bytes)?,
-        (Some(Asset::Model(parts)), _) if parts.iter().any(overflows) => {
-            return Err(io::Error::other(Error::Refused(say!(TOO_LARGE_FOR_A_MODEL))));
+        Product::Printable(part) => {
+            check_range([&part].into_iter()).and_then(|()| stl::write(&part, &mut bytes))?
         }
-        (Some(Asset::Model(parts)), Format::Obj) => obj::write(&parts, &mut bytes)?,
-        (Some(Asset::Model(parts)), Format::Glb) => bytes = Document::of(&parts).into_binary(),
-        (Some(Asset::Model(parts)), _) => bytes = Document::of(&parts).into_text(),
-        (Some(Asset::Heights(side, heights)), _) => {
-            let levels: Vec<u8> = heights.into_iter().flat_map(u16::to_be_bytes).collect();
-            bytes = png::write(&levels, [side; 2], Pixels::WideGrey, None)?;
-        }
-        (Some(Asset::Tiles(map)), _) => {
+        Product::Floors(floors) => {
+            let map = &floors[0];
             let size = [map.kinds.len() as u32 * map.tile_size, map.tile_size];
             companion = Some((tmx::TILESET, png::write(&map.tileset, size, Pixels::Colour, None)?));
-            bytes = tmx::write(&map).map_err(io::Error::other)?.into_bytes();
+            bytes = tmx::write_floors(&floors).map_err(io::Error::other)?.into_bytes();
+        }
+        Product::Image(size, samples) => {
+            let (samples, pixels) = match samples {
+                Samples::Grey(levels) => (levels, Pixels::Grey),
+                Samples::WideGrey(levels) => {
+                    (levels.into_iter().flat_map(u16::to_be_bytes).collect(), Pixels::WideGrey)
+                }
+                Samples::Colour(colours) => (colours.into_flattened(), Pixels::Colour),
+            };
+            bytes = png::write(&samples, size.map(|side| side as u32), pixels, None)?;
+        }
+        Product::RawHeights(levels) => bytes = levels.into_iter().flat_map(u16::to_le_bytes).collect(),
+        Product::Archive(files) => {
+            let written = files.into_iter().map(|(name, file)| Ok((name, write(file, format)?.bytes)));
+            bytes = archive::write(&written.collect::<io::Result<Vec<_>>>()?)?;
         }
     }
     Ok(Saved { bytes, companion })
 }
 
-/// Whether a position was too large for an `f32`.
-fn overflows(part: &Part) -> bool {
-    part.positions.as_flattened().iter().any(|along| along.is_infinite())
+/// Refuses a position that was too large for an `f32`.
+fn check_range<'a>(mut parts: impl Iterator<Item = &'a Part>) -> io::Result<()> {
+    let overflows = parts.any(|part| part.positions.as_flattened().iter().any(|along| along.is_infinite()));
+    if overflows { Err(io::Error::other(Error::Refused(say!(TOO_LARGE_FOR_A_MODEL)))) } else { Ok(()) }
 }

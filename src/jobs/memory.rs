@@ -5,10 +5,10 @@ use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, BlobPropertyBag, OffscreenCanvas};
 
-use super::{Parcel, unpack_input};
-use crate::formats::Input;
+use super::{Parcel, unpack_files};
+use crate::formats::Files;
 use crate::kit::{Error, Outcome, Progress, Report, Scene, State};
-use crate::scene::{Camera, Canvas, paint};
+use crate::scene::{Camera, Canvas};
 use crate::session::{Answer, Response, View};
 use crate::tools::link;
 use crate::words::{Language, Message, say, words};
@@ -72,28 +72,27 @@ pub(super) fn blank(view: View) -> Result<(OffscreenCanvas, Canvas), JsValue> {
     Ok((offscreen, canvas))
 }
 
-/// The geometry last sent, the last run, and its last scene.
+/// The files last sent, the last run, and its last scene.
 #[derive(Default)]
 pub struct Memory {
-    own: Option<Input>,
+    files: Files,
     outcome: Option<Outcome>,
     shown: Option<((State, Language, f64), Scene, Report)>,
 }
 
 impl Memory {
-    /// Keeps the geometry that is attached to a request, if any is.
+    /// Keeps the files that are attached to a request, if any are.
     pub fn take(&mut self, attached: &JsValue) {
-        self.own = unpack_input(attached).or(self.own.take());
+        if let Some(files) = unpack_files(attached) {
+            self.files = files;
+        }
     }
 
     /// The state of a request's link.
     pub fn state(&self, text: &str) -> Result<State, Error> {
-        let link = link::read(text);
-        let mut state = link.state.ok_or_else(|| Error::UnknownTool(text.to_owned()))?;
-        if link.errors.contains(&Error::GeometryLeftOut) {
-            state.own.clone_from(&self.own);
-        }
-        Ok(state)
+        let mut link = link::read(text);
+        link.restore(&self.files);
+        link.state.ok_or_else(|| Error::UnknownTool(text.to_owned()))
     }
 
     /// That state and its run.
@@ -126,7 +125,7 @@ impl Memory {
             return Ok(Drawing { canvas: None, report: report.clone(), camera });
         }
         let (offscreen, mut canvas) = blank(view)?;
-        paint(scene, &camera, view.theme, &mut canvas);
+        canvas.paint_large(scene, &camera, view.theme);
         Ok(Drawing { canvas: Some(offscreen), report: report.clone(), camera })
     }
 }

@@ -8,7 +8,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::{JsCast, JsValue};
 
-use crate::formats::Input;
+use crate::formats::{Columns, Extras, Files, Input, Packed};
 
 /// A digest of the sources. The worker and the GPU module have no hash in their file names, so it goes in
 /// their addresses to get past stale caches, and each module states it so that a mismatch is noticed.
@@ -24,7 +24,10 @@ impl<Header: Serialize + DeserializeOwned> Parcel<Header> {
         let moved = match self.1.dyn_ref::<Uint8Array>() {
             Some(bytes) => Array::of1(&bytes.buffer()),
             None if self.1.has_type::<web_sys::ImageBitmap>() => Array::of1(&self.1),
-            None => Array::new(),
+            None => {
+                let parts = self.1.dyn_ref::<Array>().into_iter().flat_map(Array::iter);
+                parts.filter_map(|part| Some(part.dyn_into::<Uint8Array>().ok()?.buffer())).collect()
+            }
         };
         (Array::of2(&Uint8Array::from(&header[..]), &self.1).into(), moved)
     }
@@ -37,6 +40,30 @@ impl<Header: Serialize + DeserializeOwned> Parcel<Header> {
             parts.get(1),
         ))
     }
+}
+
+/// A state's files as a list: its input, its second files, its columns and what is packed.
+#[cfg(any(feature = "web", feature = "worker"))]
+pub(crate) fn pack_files(Files { own, extras }: &Files) -> JsValue {
+    let list: Array = [own]
+        .into_iter()
+        .chain(&extras.seconds)
+        .map(|input| input.as_ref().map_or(JsValue::NULL, pack_input))
+        .collect();
+    list.push(&extras.columns.as_ref().map_or(JsValue::NULL, |columns| JsValue::from(&*columns.0)));
+    list.push(&extras.packed.as_ref().map_or(JsValue::NULL, |packed| Uint8Array::from(&*packed.0).into()));
+    list.into()
+}
+
+/// The files that [`pack_files`] packed.
+pub(crate) fn unpack_files(packed: &JsValue) -> Option<Files> {
+    let mut items = packed.dyn_ref::<Array>()?.iter();
+    let mut next = || items.next().unwrap_or_default();
+    let own = unpack_input(&next());
+    let seconds = std::array::from_fn(|_| unpack_input(&next()));
+    let columns = next().as_string().map(|text| Columns(text.into()));
+    let packed = next().dyn_ref::<Uint8Array>().map(|bytes| Packed(bytes.to_vec().into()));
+    Some(Files { own, extras: Extras { seconds, columns, packed } })
 }
 
 /// Geometry as one array of bytes: four counts, then the points, the edges, the triangles, the rings' starts and the rest.

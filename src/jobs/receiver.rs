@@ -1,11 +1,20 @@
 //! Which tool opens a file that is dropped on the front page.
 
-use crate::formats::{Dataset, ReadFailure, ReadOptions, Wanted};
+use crate::formats::{self, Dataset, ReadFailure, ReadOptions, Wanted};
 use crate::kit::{State, Takes, Tool};
 use crate::tools::{FIRST_LESSON, TOOLS};
 
 pub fn tool_for(bytes: &[u8]) -> Result<&'static Tool, ReadFailure> {
-    let takes = match Dataset::read(bytes, &ReadOptions::default()).map(|dataset| dataset.meant_as()) {
+    let meant: Result<_, ReadFailure> = formats::meant_as(bytes)
+        .map_or_else(|| Ok(Dataset::read(bytes, &ReadOptions::default())?.meant_as()), Ok);
+    let takes = match meant {
+        Ok(media @ (Wanted::Photo | Wanted::Heights | Wanted::Solid | Wanted::Level)) => {
+            return Ok(TOOLS
+                .iter()
+                .copied()
+                .find(|tool| State::new(tool).wanted() == media)
+                .unwrap_or(FIRST_LESSON));
+        }
         Ok(Wanted::Polygon) => Takes::Polygon,
         Ok(Wanted::Anything) => Takes::Mesh,
         // The tool's preview asks which columns are meant.

@@ -14,11 +14,13 @@ use super::animation;
 use super::export::caption_of;
 use super::memory::{Drawing, blank};
 use super::receiver::tool_for;
-use super::{BUILD, Failure, Memory, Parcel, Saved, draw_svg, file, pack_input, response, save_as};
-use crate::formats::{self, FileKind, Format, MAX_FILE_BYTES, Problem, ReadOptions, Wanted, archive};
+use super::{
+    BUILD, Failure, Memory, Parcel, Saved, draw_svg, file, pack_files, response, save_as, save_product,
+};
+use crate::formats::{self, FileKind, Files, Format, MAX_FILE_BYTES, Problem, ReadOptions, Wanted, archive};
 use crate::geometry::Point;
-use crate::kit::{Error, Outcome, Progress, Scene, State};
-use crate::scene::{Camera, Caption, paint};
+use crate::kit::{Error, Progress, Scene, State};
+use crate::scene::{Camera, Caption};
 use crate::session::{Answer, Job, Reading, Response, Task, View};
 
 /// Listens for jobs, and tells the page that it is ready by posting its build.
@@ -44,11 +46,21 @@ async fn serve(
     progress: Progress<'_>,
 ) -> Result<Parcel<Answer>, Failure> {
     memory.borrow_mut().take(&attached);
+    if let Task::Export { link, kind, .. } = &task {
+        let mut memory = memory.borrow_mut();
+        let (state, outcome) = memory.run(link, progress)?;
+        if let Some(saved) = save_product(outcome, &state, *kind) {
+            return as_one_file(saved, &state, *kind);
+        }
+    }
     match task {
         Task::Read(options, wanted) => {
-            with_bytes(attached.dyn_into()?, |bytes| read(bytes, &options, wanted)).await
+            with_bytes(attached.dyn_into()?, !matches!(wanted, Wanted::Photo | Wanted::Heights), |bytes| {
+                read(bytes, &options, wanted)
+            })
+            .await
         }
-        Task::ChooseTool => with_bytes(attached.dyn_into()?, choose_tool).await,
+        Task::ChooseTool => with_bytes(attached.dyn_into()?, true, choose_tool).await,
         Task::QrCode(text) => {
             let drawing = formats::svg::qr_code(&text).ok_or(JsValue::from("too long for a QR code"))?;
             file(drawing.as_bytes(), Format::Svg.media_type())
@@ -81,7 +93,7 @@ async fn serve(
             let mut memory = memory.borrow_mut();
             let (state, outcome) = memory.run(&link, progress)?;
             if format != Format::Svg {
-                return export(outcome, &state, kind);
+                return as_one_file(save_as(outcome, &state, kind), &state, kind);
             }
             let camera = view.camera_for(outcome.status(&state, &Scene::default()).bounds);
             file(
@@ -105,29 +117,34 @@ fn with_caption(drawing: &Drawing, view: View) -> Result<OffscreenCanvas, JsValu
 fn frame_pixels(scene: &Scene, camera: &Camera, caption: &Caption, view: View) -> Option<Vec<u8>> {
     let size = camera.size + Point::new(0.0, caption.height());
     let (offscreen, mut canvas) = blank(View { size, pixel_ratio: 1.0, ..view }).ok()?;
-    paint(scene, camera, view.theme, &mut canvas);
+    canvas.paint_large(scene, camera, view.theme);
     caption.paint(camera.size, view.theme, &mut canvas);
     let context: OffscreenCanvasRenderingContext2d = offscreen.get_context("2d").ok()??.unchecked_into();
     Some(context.get_image_data(0.0, 0.0, size.x, size.y).ok()?.data().0)
 }
 
-fn export(outcome: &Outcome, state: &State, kind: FileKind) -> Result<Parcel<Answer>, Failure> {
+fn as_one_file(
+    saved: std::io::Result<Saved>,
+    state: &State,
+    kind: FileKind,
+) -> Result<Parcel<Answer>, Failure> {
     let format = kind.format();
     // A refusal of our own is in both languages.
     let failure = |error: std::io::Error| match error.downcast::<Error>() {
         Ok(refusal) => Failure::from(refusal),
         Err(error) => Failure::from(JsValue::from(error.to_string())),
     };
-    let Saved { bytes, companion } = save_as(outcome, state, kind).map_err(failure)?;
-    let Some((name, other)) = companion else { return file(&bytes, format.media_type()) };
+    let Saved { bytes, companion } = saved.map_err(failure)?;
+    let Some((name, other)) = companion else { return file(&bytes, kind.media_type()) };
     // A browser saves one file at a time.
     let both = [(format!("{}.{}", state.tool.id, format.extension()), bytes), (name.into(), other)];
     file(&archive::write(&both).map_err(failure)?, Format::Zip.media_type())
 }
 
-/// Does a task with a file's bytes, unless the file is a picture that holds a link.
+/// Does a task with a file's bytes, unless the file is a picture that holds a link, and links are followed.
 async fn with_bytes(
     blob: Blob,
+    follows_links: bool,
     task: impl FnOnce(&[u8]) -> Parcel<Answer>,
 ) -> Result<Parcel<Answer>, Failure> {
     if blob.size() > MAX_FILE_BYTES as f64 {
@@ -135,6 +152,7 @@ async fn with_bytes(
     }
     let bytes = Uint8Array::new(&JsFuture::from(blob.array_buffer()).await?).to_vec();
     Ok(formats::png::link(&bytes)
+        .filter(|_| follows_links)
         .map_or_else(|| task(&bytes), |link| Parcel(Answer::Link(link), JsValue::NULL)))
 }
 
@@ -151,7 +169,8 @@ fn read(bytes: &[u8], options: &ReadOptions, wanted: Wanted) -> Parcel<Answer> {
         Ok(fitted) => {
             reading.crs = fitted.crs;
             reading.notices = fitted.notices.iter().map(|notice| notice.message().clone()).collect();
-            pack_input(&fitted.input)
+            reading.suggestions = fitted.suggestions;
+            pack_files(&Files { own: Some(fitted.input), extras: fitted.extras })
         }
         Err(failure) => {
             reading.refusal = Some(failure.message());

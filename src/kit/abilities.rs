@@ -5,10 +5,11 @@ use std::rc::Rc;
 
 use super::venue::IS_PAGE;
 use super::{Backdrop, Control, Frame, Narration, Note, Question, Scene, Stages, State};
-use crate::formats::{Asset, Format, Record};
+use crate::formats::{Asset, FileKind, Format, Product, Record};
 use crate::geometry::{Bounds, Point};
 use crate::noise::Finish;
-use crate::words::Message;
+use crate::scene::Swatch;
+use crate::words::{Message, Text};
 
 /// The algorithm's work on one input, step by step.
 pub trait Watchable {
@@ -23,6 +24,11 @@ pub trait Watchable {
     /// The figures, tables and plots that go with the picture.
     fn notes(&self, frame: Frame) -> Vec<Note>;
 
+    /// Lines of the legend that have numbers or the user's words in them, as no layer's name can.
+    fn legend(&self, _: Frame) -> Vec<(Swatch, Message)> {
+        Vec::new()
+    }
+
     /// The buttons that a step offers.
     fn controls(&self, _: Frame) -> Vec<Control> {
         Vec::new()
@@ -30,6 +36,11 @@ pub trait Watchable {
 
     /// Where a step shows the input's points, if the algorithm has moved them. They are picked up there.
     fn moved_points(&self, _: Frame) -> Option<Vec<Point>> {
+        None
+    }
+
+    /// The pseudocode of all its steps, if that is not the tool's own.
+    fn code(&self) -> Option<Text> {
         None
     }
 
@@ -51,6 +62,11 @@ pub trait Exportable {
 
     /// The content of a file other than JSON, SVG and PNG. Without one, CSV and GeoJSON are made of the result.
     fn asset(&self, _: &State, _: Format) -> Option<Asset> {
+        None
+    }
+
+    /// The same, where no [`Asset`] will do. It comes before anything else, even the picture of a step.
+    fn product(&self, _: &State, _: FileKind) -> Option<Product> {
         None
     }
 

@@ -25,6 +25,8 @@ words! {
     ABOUT_GIF = "The steps with their sentences, for a slide", "Cümleleriyle adımlar; bir slayt için";
     ABOUT_PNG = "The picture as you see it", "Resim, gördüğünüz gibi";
     ANIMATED_LABEL = "Shaders take the time", "Gölgelendiriciler zamanı girdi alsın";
+    COLLIDERS_LABEL = "Convex colliders", "Dışbükey çarpıştırıcılar";
+    ABOUT_R16 = "The same heights as a raw file, for Unity and Godot", "Aynı yükseklikler; Unity ve Godot için ham dosya olarak";
     TIME_LABEL = "Time", "Zaman";
     ABOUT_CSV = "The points, for a spreadsheet or a script", "Noktalar; bir hesap tablosu ya da betik için";
     ABOUT_GEOJSON = "The cells or the triangles, for a GIS", "Bölgeler ya da üçgenler; CBS için";
@@ -74,6 +76,9 @@ pub const COUNT: Key<usize> = count(0, MAX_POINTS);
 pub const BOUNDS: Key<Option<Bounds>> = Key::bounds("bounds", BOUNDS_LABEL);
 /// The seconds on the clock of a tool that moves.
 pub const TIME: Key<f64> = Key::number("time", TIME_LABEL, 0.0, 0.0..=1e6).slider(0.0..=LOOP_SECONDS, 0.01);
+
+/// Whether an exported shard has convex colliders.
+pub const COLLIDERS: Key<bool> = Key::toggle("colliders", COLLIDERS_LABEL, true);
 
 /// Whether an exported shader takes the time as an input.
 pub const ANIMATED: Key<bool> = Key::toggle("animated", ANIMATED_LABEL, false);

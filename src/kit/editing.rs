@@ -130,6 +130,18 @@ pub fn act(state: &State, action: &Action) -> Option<Change> {
         }
     }?;
     let mut next = with_edited(state, own, !matches!(action, Action::Outline(_)))?;
+    // The other columns follow a point that goes. A ring's are lost if it gains or loses any.
+    match action {
+        Action::Move { .. } => {}
+        _ if takes != Takes::Points => next.extras.columns = None,
+        Action::Delete(index) => {
+            next.extras.columns = state.given_columns().map(|columns| columns.without_row(*index))
+        }
+        _ => {}
+    }
+    if matches!(action, Action::Outline(_)) {
+        next.extras.packed = None;
+    }
     // Left to follow the points, the box would run away from a dragged one. It does follow those that are typed.
     let is_typed = matches!(action, Action::Add(_)) && state.own.is_some();
     if state.tool.takes == Takes::Points && !is_typed {
@@ -152,6 +164,7 @@ fn with_edited(state: &State, own: Input, keeps_point_settings: bool) -> Option<
             next.set(setting.name, state.text(setting.name)).ok()?;
         }
     }
+    next.extras.columns = state.given_columns();
     next.own = Some(own);
     Some(next)
 }
@@ -159,7 +172,11 @@ fn with_edited(state: &State, own: Input, keeps_point_settings: bool) -> Option<
 /// The state with other rings in its polygon.
 #[cfg(any(feature = "browser", test))]
 pub(super) fn with_rings(state: &State, rings: &[Vec<Point>]) -> Option<Change> {
-    with_edited(state, of_rings(&state.input(), rings), true).map(Change::from)
+    let mut next = with_edited(state, of_rings(&state.input(), rings), true)?;
+    if next.point_count() != state.point_count() {
+        next.extras.columns = None;
+    }
+    Some(next.into())
 }
 
 fn of_rings(before: &Input, rings: &[Vec<Point>]) -> Input {

@@ -84,6 +84,12 @@ impl Declaration {
             exercises: &[],
         }
     }
+
+    /// As much as a menu needs.
+    const fn only_named(self) -> Self {
+        let page_options = PageOptions { best: self.page_options.best, ..PageOptions::USUAL };
+        Self { page_options, ..Self::new(self.id, self.title, self.summary, self.summary, self.run) }
+    }
 }
 
 /// What the course has for a tool beside its cards.
@@ -148,6 +154,10 @@ impl Entry {
         exports: &'static [(Format, Text)],
         course: Course,
     ) -> Self {
+        let (tool, exports) = match home {
+            Venue::Gpu if !super::HAS_GPU_TOOLS => (tool.only_named(), &[] as &[_]),
+            _ => (tool, exports),
+        };
         let Declaration {
             id,
             title,

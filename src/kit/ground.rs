@@ -32,6 +32,8 @@ impl From<Refusal> for Error {
     }
 }
 
+const MAX_SHOWN_HANDLES: usize = 300;
+
 /// The longer side of the default box.
 pub const USUAL_SIZE: f64 = 800.0;
 
@@ -93,7 +95,13 @@ impl Ground {
             None => drop(scene.rings([self.bounds.corners().map(|corner| corner + shift)], style)),
             Some((input, filled)) if shift == Point::default() => {
                 polygons::draw_outline(scene, filled, input.points.len());
-                scene.dots(input.points.clone(), Role::Ink, 4.0);
+                // On a long coast the handles would hide the line.
+                scene.dots(
+                    &input.points
+                        [..if input.points.len() > MAX_SHOWN_HANDLES { 0 } else { input.points.len() }],
+                    Role::Ink,
+                    4.0,
+                );
             }
             Some((_, filled)) => {
                 let sides = polygons::edges(filled)

@@ -192,8 +192,15 @@ impl Key<Option<Point>> {
     }
 }
 
+impl Key<Option<[f64; 3]>> {
+    /// A position in space. It has no value until it is given one.
+    pub const fn position(name: &'static str, label: Text) -> Self {
+        Self::new(name, label, Kind::Choice(&[]), "")
+    }
+}
+
 impl Key<Option<Bounds>> {
-    pub(super) const fn bounds(name: &'static str, label: Text) -> Self {
+    pub const fn bounds(name: &'static str, label: Text) -> Self {
         Self::new(name, label, Kind::Bounds, "")
     }
 }
@@ -259,6 +266,7 @@ values! {
         bounds => bounds.map_or(String::new(), |Bounds { min, max }| joined(&[min.x, min.y, max.x, max.y]));
     Vec<u32>: text => text.split(',').filter_map(|item| item.parse().ok()).collect(),
         items => joined(&items.iter().copied().map(f64::from).collect::<Vec<_>>());
+    Option<[f64; 3]>: text => numbers(text);
     [u8; 3]: text => parse_colour(text).unwrap_or_default();
     Ramp: text => Ramp::parse(text).unwrap_or_default();
 }

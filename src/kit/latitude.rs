@@ -86,6 +86,13 @@ impl Projection {
         let Bounds { min, max } = state.bounds();
         let bounds = Bounds { min: projection.narrow(min), max: projection.narrow(max) };
         projection.narrowed.own = state.own.clone().map(|own| Input { points, ..own });
+        for (place, second) in state.extras.seconds.iter().enumerate() {
+            let narrowed = |input: &Input| Input {
+                points: input.points.iter().map(|&point| projection.narrow(point)).collect(),
+                ..input.clone()
+            };
+            projection.narrowed.extras.seconds[place] = second.as_ref().map(narrowed);
+        }
         projection.narrowed.put(BOUNDS, Some(bounds));
         projection.narrowed = projection.narrow_view(state);
         Ok(projection)
@@ -94,7 +101,7 @@ impl Projection {
     /// A state of the same run, narrowed. Its geometry is shared with the run's.
     pub fn narrow_view(&self, state: &State) -> State {
         let mut view = state.clone();
-        view.own.clone_from(&self.narrowed.own);
+        view.set_files(self.narrowed.files());
         if view.has(&BOUNDS) {
             view.put(BOUNDS, self.narrowed.get(BOUNDS));
         }
@@ -169,7 +176,14 @@ impl Projection {
         circles.iter().map(ellipse).collect()
     }
 
-    pub fn widen_data(&self, data: &mut Data) {
+    pub fn widen_field(&self, name: &str, data: &mut Data) {
+        match data {
+            Data::Numbers(areas) if name == "areas" => areas.iter_mut().for_each(|area| *area /= self.factor),
+            _ => self.widen_data(data),
+        }
+    }
+
+    fn widen_data(&self, data: &mut Data) {
         match data {
             Data::Points(points) => *points = self.widen_all(points),
             Data::Bounds(bounds) => *bounds = self.widen_box(*bounds),

@@ -4,6 +4,7 @@
 pub mod axes;
 pub mod cells;
 pub mod common;
+pub mod districts;
 pub mod drawing;
 pub mod editing;
 #[cfg_attr(
@@ -14,14 +15,17 @@ pub mod exercise;
 pub mod faults;
 pub mod ground;
 pub mod latitude;
+pub mod orbit;
 pub mod polygons;
 pub mod practice;
 pub mod spelling;
 
 mod abilities;
+mod columns;
 mod control;
 mod entry;
 mod error;
+mod files;
 mod key;
 #[cfg(any(feature = "browser", test))]
 #[cfg_attr(not(feature = "web"), allow(dead_code))]
@@ -56,3 +60,4 @@ pub use setting::{Effect, Kind, MAX_SEED, Preset, Setting};
 pub use state::{State, Step};
 pub use tool::{Backdrop, Takes, Timeline, Tool};
 pub use venue::Venue;
+pub(crate) use venue::{HAS_GPU_TOOLS, IS_PAGE};

@@ -13,7 +13,7 @@ use super::{
     Abilities, Backdrop, Control, Error, Frame, Names, Narration, Note, Progress, Scene, Screen, Stages,
     State, Takes, drawing,
 };
-use crate::formats::{Asset, Data, Format, Record, excerpt};
+use crate::formats::{Asset, Data, Format, Record, Wanted, excerpt};
 use crate::geometry::{Bounds, MIN_COORDINATE, Point};
 use crate::scene::Swatch;
 use crate::words::{Language, Message, say, words};
@@ -86,9 +86,10 @@ impl Outcome {
     /// Runs the state's tool.
     pub fn of(state: &State, progress: Progress) -> Result<Self, Error> {
         let mut admitted = state.clone();
-        let mut warnings = Vec::from_iter(flush_tiny_coordinates(&mut admitted));
+        let mut warnings = Vec::from_iter(std::iter::from_fn(|| flush_tiny_coordinates(&mut admitted)));
         warnings.extend(latitude::warn_of_plane(state));
         warnings.extend(latitude::warn_of_antimeridian(state));
+        warnings.extend(super::columns::warn_of_columns(state));
         let is_corrected = !IS_PAGE && state.is_set(LATITUDE);
         let projection = is_corrected.then(|| Projection::of(&admitted)).transpose()?;
         let abilities =
@@ -132,7 +133,11 @@ impl Outcome {
         let frame = Frame { moment, language, ..self.frame(&view) };
         let mut scene = self.abilities.watch.scene(frame);
         self.projection().inspect(|projection| projection.widen_scene(&mut scene));
-        if let Some(own) = state.own.as_ref().filter(|own| !own.labels.is_empty()) {
+        // A picture of heights has numbers that are no point's name.
+        if let Some(own) = state
+            .given_input()
+            .filter(|own| !own.labels.is_empty() && state.behaviour().wanted != Some(Wanted::Heights))
+        {
             let name = |index: usize| own.labels.get(index).map(|name| excerpt(name));
             drawing::extend_names(&mut scene, state.tool.takes, own.points.len(), &name);
         }
@@ -160,13 +165,20 @@ impl Outcome {
         let page = frame.step / LOG_PAGE * LOG_PAGE;
         let steps = page..self.stages().steps().min(page + LOG_PAGE);
         let names = Names::of(state.tool.takes, state.point_count());
-        let code = (state.behaviour().home == super::Venue::Worker).then(|| state.tool.code.into());
+        let code = run
+            .code()
+            .or((state.behaviour().home == super::Venue::Worker).then_some(state.tool.code))
+            .map(Message::from);
         let status = Status {
             step: frame.step,
             stages: self.stages().clone(),
             bounds: self.grid(frame).map_or_else(|| run.bounds(frame), |grid| grid.with_numbers()),
             log: steps.map(|step| run.narrate(Frame { step, ..frame })).collect(),
-            legend: scene.legend().into_iter().map(|(swatch, name)| (swatch, name.into())).collect(),
+            legend: run
+                .legend(frame)
+                .into_iter()
+                .chain(scene.legend().into_iter().map(|(swatch, name)| (swatch, name.into())))
+                .collect(),
             notes: run.notes(frame),
             listing: run.listing(frame).map(str::to_owned),
             warnings: self.warnings.iter().map(|warning| names.used_in(warning.clone())).collect(),
@@ -197,6 +209,16 @@ impl Outcome {
         }
     }
 
+    /// A file that the tool makes in a way of its own.
+    #[cfg(feature = "files")]
+    pub(crate) fn product(
+        &self,
+        state: &State,
+        kind: crate::formats::FileKind,
+    ) -> Option<crate::formats::Product> {
+        self.abilities.export.as_ref()?.product(state, kind)
+    }
+
     /// Whether the input has passed, for a tool that judges it.
     pub fn passed(&self) -> bool {
         self.abilities.export.as_ref().is_none_or(|export| export.passed())
@@ -212,13 +234,13 @@ impl Outcome {
         ];
         record.extend(self.state.crs().map(|crs| ("crs", crs.name().into())));
         for (name, mut data) in self.abilities.export.iter().flat_map(|export| export.result()) {
-            self.projection().inspect(|projection| projection.widen_data(&mut data));
+            self.projection().inspect(|projection| projection.widen_field(name, &mut data));
             record.push((name, data));
         }
         // The names belong with the points only where the result still begins with those that were given.
         let has_given_points =
             self.state.tool.takes == Takes::Points || record.iter().any(|field| field.0 == "ring_sizes");
-        if let Some(own) = self.state.own.as_ref().filter(|own| has_given_points && !own.labels.is_empty()) {
+        if let Some(own) = self.state.given_input().filter(|own| has_given_points && !own.labels.is_empty()) {
             record.push(("labels", Data::List(own.labels.iter().cloned().map(Data::Text).collect())));
         }
         record
@@ -243,10 +265,11 @@ impl Outcome {
     }
 }
 
-/// The predicates could underflow on coordinates this small.
+/// The predicates could underflow on coordinates this small. It mends one file at a time.
 fn flush_tiny_coordinates(state: &mut State) -> Option<Message> {
-    let own = state.own.as_mut()?;
     let tiny = |value: f64| value != 0.0 && value.abs() < MIN_COORDINATE;
+    let mut inputs = state.own.iter_mut().chain(state.extras.seconds.iter_mut().flatten());
+    let own = inputs.find(|input| input.points.iter().any(|p| tiny(p.x) || tiny(p.y)))?;
     let first = own.points.iter().position(|p| tiny(p.x) || tiny(p.y))?;
     let count = own.points.iter().flat_map(|p| [p.x, p.y]).filter(|&value| tiny(value)).count();
     let flushed = |p: &Point| Point::from([p.x, p.y].map(|value| if tiny(value) { 0.0 } else { value }));

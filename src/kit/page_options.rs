@@ -38,7 +38,16 @@ pub struct PageOptions {
     pub usual_size: f64,
     /// Whether its first step sums up the result, so that a file opens there and not on the last.
     pub has_overview: bool,
-    pub second_file: Option<SecondFile>,
+    pub second_files: &'static [SecondFile],
+    /// Whether a drag on the picture paints just now. The tool then gets a tap where it begins, and after that moves of
+    /// a setting with no name.
+    pub paints: fn(&State) -> bool,
+    /// Whether a tool that is at home on the page needs code that only the worker has.
+    pub needs_worker: fn(&State) -> bool,
+    /// What other tools can take its result as.
+    pub gives: &'static [Takes],
+    /// Whether other tools offer to send their results here.
+    pub receives_results: bool,
 }
 
 /// Geometry that a tool takes beside its input.
@@ -69,7 +78,11 @@ impl PageOptions {
         lengths: &[],
         usual_size: 1.0,
         has_overview: false,
-        second_file: None,
+        second_files: &[],
+        paints: |_| false,
+        needs_worker: |_| false,
+        gives: &[],
+        receives_results: false,
     };
 }
 

@@ -6,7 +6,7 @@ use crate::geometry::constrained::TooManyCrossings;
 use crate::geometry::polygon::{Filled, Flaw};
 use crate::geometry::{MAX_POINTS, corners, ring_sides};
 use crate::scene::{Role, Style};
-use crate::words::{Message, say, words};
+use crate::words::{Message, Text, say, words};
 
 words! {
     STRICT_LABEL = "Refuse an invalid polygon", "Geçersiz çokgeni reddet";
@@ -69,6 +69,11 @@ pub fn fault(filled: &Filled, given: usize) -> Option<Message> {
 /// The warnings about a state's polygon. Under `strict` a fault is refused instead.
 /// A polygon of several parts loses the flaws that only say so.
 pub fn judge(filled: &mut Filled, state: &State) -> Result<Vec<Message>, Error> {
+    judge_by(EVEN_ODD, filled, state)
+}
+
+/// The same, given the sentence that says how a polygon with a fault has been filled.
+pub fn judge_by(rule: Text, filled: &mut Filled, state: &State) -> Result<Vec<Message>, Error> {
     let several_parts = state.own.as_ref().is_some_and(|own| own.several_parts);
     filled.flaw.take_if(|(flaw, _)| {
         several_parts && matches!(flaw, Flaw::HoleOutside(_) | Flaw::NestedHole(..) | Flaw::Disconnected)
@@ -76,7 +81,7 @@ pub fn judge(filled: &mut Filled, state: &State) -> Result<Vec<Message>, Error> 
     let no_area = filled.triangles.is_empty().then(|| say!(NO_AREA));
     match fault(filled, state.point_count()) {
         Some(fault) if state.is_set(STRICT) => Err(Error::Refused(fault)),
-        fault => Ok(fault.map(|fault| fault.then(say!(EVEN_ODD))).into_iter().chain(no_area).collect()),
+        fault => Ok(fault.map(|fault| fault.then(rule.into())).into_iter().chain(no_area).collect()),
     }
 }
 

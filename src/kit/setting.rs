@@ -34,7 +34,7 @@ pub enum Kind {
         /// The slider's least value, greatest value and step. The rest of the range can be typed.
         slider: [f64; 3],
     },
-    /// One of some names.
+    /// One of some names. With no names it is a position in space, `x,y,z`, for which no variant can be added.
     Choice(&'static [(&'static str, Text)]),
     /// One of some presets.
     Preset(&'static [Preset]),
@@ -99,6 +99,8 @@ impl Setting {
                 ((least..=greatest).contains(&value) && (!whole || value.fract() == 0.0))
                     .then(|| written(value))
             }
+            Kind::Choice([]) if text.is_empty() => Some(String::new()),
+            Kind::Choice([]) => Some(joined(&numbers::<3>(text)?)),
             Kind::Choice(_) | Kind::Preset(_) => {
                 self.choices().iter().any(|c| c.0 == text).then(|| text.to_owned())
             }
@@ -116,6 +118,7 @@ impl Setting {
                     .filter(|items| items.len() <= most)
                     .map(|items| joined(&items))
             }
+            Kind::Colour | Kind::Ramp if !super::HAS_GPU_TOOLS => None,
             Kind::Colour => {
                 parse_colour(text).map(|[red, green, blue]| format!("{red:02x}{green:02x}{blue:02x}"))
             }

@@ -4,7 +4,7 @@ use super::common::{BOUNDS, COUNT, PRESET, RANDOM, SEED};
 use super::key::{Spell, Value};
 use super::practice::{ANSWERS, MARKS};
 use super::{Behaviour, Effect, Error, Key, Kind, Setting, Stages, Takes, Timeline, Tool, spelling};
-use crate::formats::{Crs, Input, excerpt};
+use crate::formats::{Columns, Crs, Extras, Input, Wanted, excerpt};
 use crate::geometry::{Bounds, Point, scatter};
 
 /// The box of seeded points, unless `bounds` gives another.
@@ -35,8 +35,8 @@ pub struct State {
     crs: Option<Crs>,
     /// The part of the plane that is shown, if the user has zoomed or panned.
     pub(crate) window: Option<Bounds>,
-    /// The geometry of the tool's [`SecondFile`](super::SecondFile).
-    pub(crate) second: Option<Input>,
+    /// What else has come from the user's files.
+    pub(crate) extras: Extras,
     behaviour: &'static Behaviour,
 }
 
@@ -50,7 +50,7 @@ impl State {
             given: vec![None; tool.settings.len()],
             crs: None,
             window: None,
-            second: None,
+            extras: Extras::default(),
             behaviour,
         }
     }
@@ -94,6 +94,8 @@ impl State {
         }
         if matches!(setting.effect, Effect::Input | Effect::Run) {
             next.step = if self.step == Step::End { Step::End } else { Step::Opening };
+            // A level that was opened gives way to a new one.
+            next.extras.packed.take_if(|_| self.behaviour.wanted == Some(Wanted::Level));
             next.unset(ANSWERS);
             next.unset(MARKS);
             next.reset(self.page_options().stale_after_run);
@@ -110,6 +112,7 @@ impl State {
             if self.tool.takes == Takes::Mesh { own } else { Input { triangles: Default::default(), ..own } }
         });
         let mut next = Self { own, crs: None, ..self.clone() };
+        next.extras = Extras { seconds: next.extras.seconds, ..Extras::default() };
         next.forget(|kind| matches!(kind, Kind::Preset(_) | Kind::Point | Kind::Bounds | Kind::List(_)));
         next
     }
@@ -130,7 +133,7 @@ impl State {
             self.tool.settings.iter().filter(|s| matches!(s.effect, Effect::Input | Effect::Run));
         self.tool == other.tool
             && self.own == other.own
-            && self.second == other.second
+            && self.extras == other.extras
             && self.crs() == other.crs()
             && settings.all(|s| self.text(s.name) == other.text(s.name))
     }
@@ -157,8 +160,21 @@ impl State {
     pub fn given_input(&self) -> Option<Input> {
         self.own.clone().or_else(|| {
             let input = spelling::parse_rings(self.preset_text("pts").or(self.preset_text("poly"))?).ok()?;
-            spelling::with_joins(input, self.preset_text("edges"), self.preset_text("triangles")).ok()
+            let labels =
+                self.preset_text("labels").into_iter().flat_map(|names| names.split(';')).map(str::to_owned);
+            spelling::with_joins(
+                input.labelled(labels.collect()),
+                self.preset_text("edges"),
+                self.preset_text("triangles"),
+            )
+            .ok()
         })
+    }
+
+    /// The other columns of the user's geometry, or else of the preset's.
+    pub(crate) fn given_columns(&self) -> Option<Columns> {
+        let of_preset = || Some(Columns(self.preset_text("columns").filter(|_| self.own.is_none())?.into()));
+        self.extras.columns.clone().or_else(of_preset)
     }
 
     /// The geometry that the tool runs on.
@@ -180,6 +196,13 @@ impl State {
             return bounds;
         }
         let tight = self.given_input().and_then(|input| Bounds::around(input.points.iter().copied()));
+        if let Some(around) = self
+            .boundary()
+            .filter(|_| tight.is_none())
+            .and_then(|boundary| Bounds::around(boundary.points.iter().copied()))
+        {
+            return around;
+        }
         tight.map_or(DEFAULT_BOUNDS, |tight| {
             let margin = if tight.extent() > 0.0 { tight.extent() / 10.0 } else { 1.0 };
             let grown = tight.grown(margin.max(1e-9 * tight.magnitude()));

@@ -5,7 +5,9 @@ use super::latitude::LATITUDE;
 use super::practice::PRACTICE;
 
 /// Whether this build is the page's module.
-pub(super) const IS_PAGE: bool = cfg!(all(target_arch = "wasm32", feature = "web"));
+pub const IS_PAGE: bool = cfg!(all(target_arch = "wasm32", feature = "web"));
+/// Whether this build knows the settings of the GPU's tools. The page has no room for them, and hands over to the studio.
+pub const HAS_GPU_TOOLS: bool = !IS_PAGE || cfg!(feature = "studio");
 
 /// A run that costs more than triangulating this many points goes to the worker.
 const MAX_PAGE_COST: f64 = 5_000.0;
@@ -44,7 +46,8 @@ impl State {
     }
 
     pub(super) fn suits_the_page(&self) -> bool {
-        let needs_worker_code = self.is_set(LATITUDE) || self.is_set(PRACTICE);
+        let needs_worker_code =
+            self.is_set(LATITUDE) || self.is_set(PRACTICE) || (self.page_options().needs_worker)(self);
         !needs_worker_code && self.point_count() <= MAX_PAGE_POINTS && (self.tool.cost)(self) <= MAX_PAGE_COST
     }
 }

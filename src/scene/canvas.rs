@@ -6,12 +6,16 @@ use js_sys::Array;
 use wasm_bindgen::{Clamped, JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, ImageBitmap, ImageData, OffscreenCanvas};
 
-use super::{Camera, Colour, FONT, Haze, Ink, PathCommand, Pen, Role, Surface, Theme};
+use super::paint::paint_layers;
+use super::{
+    Camera, Colour, FONT, Haze, Ink, Layer, PathCommand, Pen, Raster, Role, Scene, Shape, Surface, Theme,
+};
 use crate::geometry::Point;
 
 /// A line of more pieces than this is stroked in batches, in less than half the time that one path takes.
 const CROWDED: usize = 600;
 const BATCH: usize = 48;
+const MANY_PATCHES: usize = 1_500;
 
 /// A 2D context, drawn on in CSS pixels.
 ///
@@ -50,6 +54,31 @@ impl Canvas {
         self.context
             .draw_image_with_image_bitmap_and_dw_and_dh(picture, corner.x, corner.y, size.x, size.y)
             .ok();
+    }
+
+    /// Paints a scene. A long run of patches in it goes by way of a [`Raster`](super::Raster).
+    #[allow(dead_code, reason = "the page's own scenes are small")]
+    pub(crate) fn paint_large<Name>(&mut self, scene: &Scene<Name>, camera: &Camera, theme: Theme) {
+        let count = |layer: &Layer<Name>| match &layer.shape {
+            Shape::Rings(rings) => rings.len(),
+            Shape::Circles(circles) => circles.len(),
+            _ => 0,
+        };
+        let mut painted = 0;
+        let mut start = 0;
+        for run in scene.layers.chunk_by(|a, b| a.patch_colour().is_some() && b.patch_colour().is_some()) {
+            if run[0].patch_colour().is_some() && run.iter().map(count).sum::<usize>() > MANY_PATCHES {
+                paint_layers(&scene.layers[painted..start], camera, theme, self);
+                // A sharp screen needs no smoothing.
+                let mut raster =
+                    Raster::new(camera, self.pixel_ratio * if self.pixel_ratio < 1.75 { 2.0 } else { 1.0 });
+                raster.paint(run);
+                self.overlay(raster.pixels.as_flattened(), raster.size.map(|side| side as u32)).ok();
+                painted = start + run.len();
+            }
+            start += run.len();
+        }
+        paint_layers(&scene.layers[painted..], camera, theme, self);
     }
 
     /// Stretches an image of RGBA bytes over the picture.

@@ -6,10 +6,12 @@ mod canvas;
 #[cfg(any(feature = "files", feature = "studio"))]
 #[cfg_attr(feature = "studio", allow(dead_code))]
 mod caption;
+mod facets;
 mod haze;
 mod labels;
 mod paint;
 mod palette;
+mod raster;
 #[cfg(any(feature = "files", feature = "web"))]
 mod sample;
 mod shape;
@@ -22,9 +24,11 @@ pub use camera::Camera;
 pub use canvas::Canvas;
 #[cfg(any(feature = "files", feature = "studio"))]
 pub(crate) use caption::Caption;
+pub(crate) use facets::Facets;
 pub use haze::Haze;
 pub use paint::paint;
 pub use palette::{Colour, Role, TINTS, Theme};
+pub(crate) use raster::Raster;
 pub use shape::{Label, Layer, Marker, Scene, Shape};
 pub(crate) use solid::{Orbit, Raised, Solid};
 pub use style::{Style, Swatch};

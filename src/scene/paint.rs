@@ -3,7 +3,7 @@
 use std::f64::consts::TAU;
 
 use super::labels::LabelPlacer;
-use super::{Camera, Colour, Label, Marker, PathCommand, Pen, Role, Scene, Shape, Surface, Theme};
+use super::{Camera, Colour, Label, Layer, Marker, PathCommand, Pen, Role, Scene, Shape, Surface, Theme};
 use crate::geometry::{Bounds, Circle, Point, clip, corners};
 
 /// More marks or lines than this in view are drawn as a haze.
@@ -29,9 +29,18 @@ const LARGEST_RESERVED: f64 = 7.0;
 
 /// Draws a scene over whatever the surface already shows.
 pub fn paint<Name>(scene: &Scene<Name>, camera: &Camera, theme: Theme, surface: &mut dyn Surface) {
+    paint_layers(&scene.layers, camera, theme, surface);
+}
+
+pub(super) fn paint_layers<Name>(
+    layers: &[Layer<Name>],
+    camera: &Camera,
+    theme: Theme,
+    surface: &mut dyn Surface,
+) {
     let window = Bounds::of_segment(Point::default(), camera.size).grown(CLIP_MARGIN);
     let mut painter = Painter { camera, window, surface, placer: LabelPlacer::new(camera) };
-    for layer in &scene.layers {
+    for layer in layers {
         let mut pen = layer.style.pen(theme);
         if layer.style.scales {
             pen.width = (pen.width * camera.scale).min(LARGEST_ZOOMED);
@@ -39,7 +48,7 @@ pub fn paint<Name>(scene: &Scene<Name>, camera: &Camera, theme: Theme, surface: 
         painter.shape(&layer.shape, pen);
     }
     // Labels come last, so that they lie on top and can keep off every mark.
-    for layer in &scene.layers {
+    for layer in layers {
         if let Shape::Labels(size, labels) = &layer.shape
             && let Some(ink) = layer.style.pen(theme).fill
         {

@@ -145,6 +145,20 @@ impl<Name: Copy + PartialEq> Scene<Name> {
         self.add(Shape::Rings(rings.into_iter().map(Into::into).collect()), style)
     }
 
+    /// Adds opaque rings, each with its colour `0xrrggbb`. Neighbours in the list that have one colour share a layer.
+    pub(crate) fn patches_in_order(&mut self, mut patches: Vec<(u32, Vec<Point>)>) {
+        for batch in patches.chunk_by_mut(|a, b| a.0 == b.0) {
+            let style = Style::patch(batch[0].0);
+            self.rings(batch.iter_mut().map(|patch| std::mem::take(&mut patch.1)), style);
+        }
+    }
+
+    /// The same for rings that do not overlap, which take one layer for each colour.
+    pub(crate) fn patches(&mut self, mut patches: Vec<(u32, Vec<Point>)>) {
+        patches.sort_by_key(|patch| patch.0);
+        self.patches_in_order(patches);
+    }
+
     /// Adds circles.
     pub fn circles(&mut self, circles: impl IntoIterator<Item = Circle>, style: Style) -> &mut Layer<Name> {
         self.add(Shape::Circles(circles.into_iter().collect()), style)

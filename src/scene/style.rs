@@ -33,6 +33,17 @@ impl Style {
         Self::line(Role::Ground, 1.5).filled(role, 1.0)
     }
 
+    /// An opaque piece of a mosaic, of a colour `0xrrggbb`. A hairline of that colour closes the seams between pieces.
+    pub(crate) const fn patch(colour: u32) -> Self {
+        Self::line(Role::Paint(colour), 0.7).filled(Role::Paint(colour), 1.0)
+    }
+
+    /// The colour of a [`patch`](Self::patch), or of an opaque fill with no line.
+    pub(super) fn patch_colour(self) -> Option<u32> {
+        let Some((Role::Paint(colour), 1.0)) = self.fill else { return None };
+        (self.stroke.is_none() || self == Self::patch(colour)).then_some(colour)
+    }
+
     /// The same style with a fill.
     pub const fn filled(self, role: Role, opacity: f64) -> Self {
         Self { fill: Some((role, opacity)), ..self }

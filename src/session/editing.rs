@@ -2,7 +2,7 @@
 
 use super::Session;
 use super::playback::Anchor;
-use crate::formats::{Crs, Input};
+use crate::formats::{Crs, Files, Input};
 use crate::kit::common::{BOUNDS, SEED};
 use crate::kit::practice::{ANSWERS, MARKS, PRACTICE};
 use crate::kit::{Action, Change, Control, Effect, Kind, Setting, State, Step};
@@ -50,7 +50,7 @@ impl Session {
             self.set_work_aside(&next);
         }
         let is_rescaled = setting.name == BOUNDS.name() && next.follow_shape(&self.state);
-        if matches!(setting.effect, Effect::Input | Effect::Run) {
+        if matches!(setting.effect, Effect::Input | Effect::Run) || next.is_solid() != self.state.is_solid() {
             self.jump_to(next)
         } else {
             self.go_to(next)
@@ -93,13 +93,15 @@ impl Session {
     }
 
     /// Replaces the geometry, and shows its result.
-    pub(super) fn replace_geometry(&mut self, own: Input, crs: Option<Crs>) {
+    pub(super) fn replace_geometry(&mut self, files: Files, crs: Option<Crs>, suggestions: &str) {
         self.undo.checkpoint(&self.state);
         self.address.wants_entry = true;
-        let mut next = self.state.with_input(Some(own));
+        let mut next = self.state.with_input(files.own.clone());
+        next.set_input(Files { own: next.own.clone(), ..files });
         next.set_crs(crs);
         next.step = next.step_of_result();
         let is_rescaled = next.follow_shape(&self.state);
+        next.take_suggestions(suggestions);
         self.jump_to(next);
         self.tell_of_rescaling(is_rescaled);
         self.gesture.draft = None;

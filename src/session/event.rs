@@ -1,9 +1,9 @@
 //! What goes into a session, and what comes out.
 
 use super::{Grip, Job, Offer, Response, View};
-use crate::formats::{FileKind, Input, ReadOptions};
+use crate::formats::{FileKind, Files, ReadOptions};
 use crate::geometry::Point;
-use crate::kit::{Action, Control, Scene, Setting, State};
+use crate::kit::{Action, Control, Scene, Setting, State, Tool};
 use crate::scene::{Camera, Theme};
 use crate::tools::link::{Display, Link};
 use crate::words::{Language, Message};
@@ -82,9 +82,9 @@ pub enum Event {
 
     /// The user has dropped, pasted or opened a file, which the page attaches to each job that reads it.
     FileGiven,
-    /// The same for the tool's second file.
-    SecondFileGiven,
-    ClearSecondFile,
+    /// The same for the tool's second file at this place.
+    SecondFileGiven(usize),
+    ClearSecondFile(usize),
     ReadAgain(ReadOptions),
     ClosePreview,
     /// A caption is the legend and the sentence, under a picture.
@@ -92,6 +92,8 @@ pub enum Event {
         kind: FileKind,
         has_caption: bool,
     },
+    /// Opens the result in another tool.
+    SendTo(&'static Tool),
     /// The host page asks for the JSON result.
     ResultWanted,
     /// Cancels the reading, the export or the run whose progress is shown.
@@ -109,8 +111,8 @@ pub enum Event {
     AnimationFrame,
     /// The answer to [`Request::WakeAt`].
     Wake,
-    /// A helper has answered, and attached this geometry if it has read a file.
-    Answered(Response, Option<Input>),
+    /// A helper has answered, and attached this if it has read a file.
+    Answered(Response, Option<Files>),
 }
 
 /// Where and how the picture is shown.
@@ -129,11 +131,11 @@ pub struct Viewport {
 
 /// Something for the page to do.
 pub enum Request {
-    /// Sends a job to a lane's helper, which is started if need be. New geometry is attached.
+    /// Sends a job to a lane's helper, which is started if need be. New files are attached.
     Send {
         lane: Lane,
         job: Job,
-        geometry: Option<Input>,
+        files: Option<Files>,
     },
     /// Ends a lane's helper, and with it any job.
     Stop(Lane),
@@ -143,6 +145,8 @@ pub enum Request {
     Download(String),
     /// Sends that file to the host page as the result.
     PostResult,
+    /// Goes to this link, and gives that file to its tool.
+    HandOver(String),
     /// Tells the host page of a state that has been drawn, of its step and the number of steps, and, if an answer
     /// has just been given, of how many were right and how many given.
     TellHost {

@@ -3,7 +3,7 @@
 use super::{Answer, Lane, Request, Session, Task, View};
 use crate::formats::{FileKind, Format};
 use crate::geometry::Point;
-use crate::kit::State;
+use crate::kit::{State, Tool};
 use crate::tools::link::{self, Display};
 use crate::words::words;
 
@@ -21,8 +21,8 @@ pub(super) struct Export {
     view: View,
     kind: FileKind,
     has_caption: bool,
-    /// The name to save it under. Without one it goes to the host page.
-    name: Option<String>,
+    /// What is done with the file.
+    delivery: Option<Request>,
     pub id: Option<u32>,
     pub progress: f64,
 }
@@ -43,6 +43,8 @@ impl Session {
         let name = match (format, (self.state.behaviour().image_name)(&self.state)) {
             _ if kind == FileKind::Preview => format!("{id}-preview.png"),
             _ if matches!(kind, FileKind::Gif(_)) => format!("{id}.gif"),
+            _ if matches!(kind, FileKind::R16 | FileKind::Stl) => format!("{id}.{}", kind.name()),
+            _ if kind == FileKind::Outlines => format!("{id}-outlines.svg"),
             (Format::Heightmap, _) => format!("{id}-height.png"),
             (Format::Tmx, _) => format!("{id}-tmx.zip"),
             (Format::Png, image) if !image.is_empty() => format!("{id}-{image}.png"),
@@ -54,7 +56,13 @@ impl Session {
         if let Some(warning) = (self.state.behaviour().export_warning)(&self.state, kind) {
             self.prompt(warning, None);
         }
-        self.queue_export(kind, has_caption, Some(name));
+        self.queue_export(kind, has_caption, Request::Download(name));
+    }
+
+    pub(super) fn send_to(&mut self, tool: &'static Tool) {
+        let link = link::write_without_geometry(&State::new(tool), self.display.carried());
+        self.write_address_now();
+        self.queue_export(Format::Json.into(), false, Request::HandOver(link));
     }
 
     pub(super) fn export_for_host(&mut self) {
@@ -62,11 +70,11 @@ impl Session {
         if self.state.tool.gpu {
             self.requests.push(Request::PostResult)
         } else {
-            self.queue_export(Format::Json.into(), false, None)
+            self.queue_export(Format::Json.into(), false, Request::PostResult)
         }
     }
 
-    fn queue_export(&mut self, kind: FileKind, has_caption: bool, name: Option<String>) {
+    fn queue_export(&mut self, kind: FileKind, has_caption: bool, delivery: Request) {
         let camera = self.camera();
         let size = camera.map_or(DEFAULT_SIZE, |camera| camera.size);
         let (theme, language) = self.view().map(|view| (view.theme, view.language)).unwrap_or_default();
@@ -78,7 +86,7 @@ impl Session {
             view,
             kind,
             has_caption,
-            name,
+            delivery: Some(delivery),
             id: None,
             progress: 0.0,
         });
@@ -88,8 +96,11 @@ impl Session {
         let Some(export) = self.exports.first().filter(|export| export.id.is_none()) else { return };
         let link = link::write_without_geometry(&export.state, Display::default());
         let Export { view, kind, has_caption, .. } = *export;
-        let id =
-            self.send(Lane::Export, Task::Export { link, view, kind, has_caption }, export.state.own.clone());
+        let id = self.send(
+            Lane::Export,
+            Task::Export { link, view, kind, has_caption },
+            Some(export.state.files()),
+        );
         self.exports[0].id = Some(id);
     }
 
@@ -98,9 +109,7 @@ impl Session {
             Answer::Progress(done) => return self.exports[0].progress = done,
             Answer::Failed(message) => self.errors = vec![message],
             Answer::NoDevice(_) => self.errors = vec![NEEDS_A_GPU.into()],
-            _ => {
-                self.requests.push(self.exports[0].name.take().map_or(Request::PostResult, Request::Download))
-            }
+            _ => self.requests.extend(self.exports[0].delivery.take()),
         }
         self.end_export();
     }

@@ -1,8 +1,7 @@
 //! Opening files. A new file replaces one that is still being read.
 
 use super::{Answer, Lane, Reading, Request, Session, Task};
-use crate::formats::{Input, Preview, ReadOptions};
-use crate::kit::Takes;
+use crate::formats::{Files, Input, Preview, ReadOptions};
 use crate::tools::link;
 use crate::words::words;
 
@@ -15,8 +14,8 @@ words! {
 pub(super) struct Importer {
     /// The id and the options of the job that is reading a file.
     reading: Option<(u32, ReadOptions)>,
-    /// Whether that is the tool's second file.
-    is_second: bool,
+    /// Its place, if that is one of the tool's second files.
+    second: Option<usize>,
     import: Option<Import>,
 }
 
@@ -51,21 +50,24 @@ impl Session {
         let options = options.unwrap_or_default();
         let id = self.send(Lane::Import, Task::Read(options.clone(), self.state.wanted()), None);
         self.importer.reading = Some((id, options));
-        self.importer.is_second = false;
+        self.importer.second = None;
     }
 
-    pub(super) fn read_second(&mut self) {
-        let Some(file) = self.state.page_options().second_file.filter(|_| !self.is_locked()) else { return };
+    pub(super) fn read_second(&mut self, place: usize) {
+        let Some(file) = self.state.page_options().second_files.get(place).filter(|_| !self.is_locked())
+        else {
+            return;
+        };
         self.show_import(None);
         self.stop_reading();
         let id = self.send(Lane::Import, Task::Read(ReadOptions::default(), file.wanted), None);
         self.importer.reading = Some((id, ReadOptions::default()));
-        self.importer.is_second = true;
+        self.importer.second = Some(place);
     }
 
-    pub(super) fn set_second(&mut self, geometry: Option<Input>) {
+    pub(super) fn set_second(&mut self, place: usize, geometry: Option<Input>) {
         let mut next = self.state.clone();
-        next.second = geometry;
+        next.extras.seconds[place] = geometry;
         next.step = next.step_of_result();
         self.undo.checkpoint(&self.state);
         self.jump_to(next);
@@ -77,7 +79,7 @@ impl Session {
         Some(options)
     }
 
-    pub(super) fn import_answered(&mut self, answer: Answer, geometry: Option<Input>) {
+    pub(super) fn import_answered(&mut self, answer: Answer, files: Option<Files>) {
         if matches!(answer, Answer::Progress(_)) {
             return;
         }
@@ -87,28 +89,30 @@ impl Session {
             _ if self.is_locked() => self.refuse_file(),
             Answer::Link(link) => self.open_dropped_link(link),
             Answer::Failed(message) => self.errors = vec![message],
-            Answer::Read(reading) if self.state.tool.takes == Takes::Nothing => {
-                let is_geometry = geometry.is_some() || reading.preview.table.is_some();
+            Answer::Read(reading) if !self.state.takes_a_file() => {
+                let is_geometry = files.is_some() || reading.preview.table.is_some();
                 self.errors =
                     vec![reading.refusal.filter(|_| !is_geometry).unwrap_or(TAKES_NO_POINTS.into())];
             }
-            Answer::Read(reading) => self.take_reading(*reading, options, geometry),
+            Answer::Read(reading) => self.take_reading(*reading, options, files),
             _ => {}
         }
     }
 
-    fn take_reading(&mut self, reading: Reading, options: ReadOptions, geometry: Option<Input>) {
-        match geometry {
-            Some(_) if self.importer.is_second => {
-                self.set_second(geometry);
-                return self.notices = reading.notices;
+    fn take_reading(&mut self, reading: Reading, options: ReadOptions, files: Option<Files>) {
+        match (files, self.importer.second) {
+            (Some(files), Some(place)) => {
+                self.set_second(place, files.own);
+                self.notices = reading.notices;
+                let file = &self.state.page_options().second_files[place];
+                return self.notices.extend(self.state.warn_of_other_system(file, reading.crs.as_ref()));
             }
-            None if self.importer.is_second => return self.errors = Vec::from_iter(reading.refusal),
-            Some(geometry) => {
-                self.replace_geometry(geometry, reading.crs);
+            (None, Some(_)) => return self.errors = Vec::from_iter(reading.refusal),
+            (Some(files), None) => {
+                self.replace_geometry(files, reading.crs, &reading.suggestions);
                 self.notices = reading.notices;
             }
-            None => self.errors = Vec::from_iter(reading.refusal),
+            (None, None) => self.errors = Vec::from_iter(reading.refusal),
         }
         let preview = reading.preview;
         // A file that the user has made unreadable by an option needs its preview, to take that option back.

@@ -66,6 +66,8 @@ pub struct Reading {
     /// What was guessed or left out.
     pub notices: Vec<Message>,
     pub refusal: Option<Message>,
+    /// Settings that suit the file, as in a link.
+    pub suggestions: String,
 }
 
 /// How a picture is to be drawn.

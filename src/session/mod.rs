@@ -41,7 +41,7 @@ pub use message::{Answer, Job, Reading, Response, Task, View};
 pub use pointing::Grip;
 pub use prompts::Offer;
 
-use crate::formats::Input;
+use crate::formats::{Files, Input};
 use crate::kit::practice::PRACTICE;
 use crate::kit::{Control, Error, State, Status, Step};
 use crate::tools::link::{Display, Link};
@@ -173,7 +173,9 @@ impl Session {
             Event::SelectNext { forwards } => self.select_next(forwards),
             Event::Nudge(pixels) => self.nudge(pixels),
             Event::TapAtCursor(pixels) => self.tap_at_cursor(pixels),
-            Event::ClearGeometry => self.replace_geometry(Input::default(), None),
+            Event::ClearGeometry => {
+                self.replace_geometry(Files { own: Some(Input::default()), ..Files::default() }, None, "")
+            }
 
             Event::Seek(step) => self.seek(step),
             Event::StepBy(change) => self.seek(self.position().saturating_add_signed(change)),
@@ -188,8 +190,9 @@ impl Session {
             Event::ShowEverything => self.show_everything(),
 
             Event::FileGiven => self.read(None),
-            Event::SecondFileGiven => self.read_second(),
-            Event::ClearSecondFile => self.set_second(None),
+            Event::SecondFileGiven(place) => self.read_second(place),
+            Event::ClearSecondFile(place) => self.set_second(place, None),
+            Event::SendTo(tool) => self.send_to(tool),
             Event::ReadAgain(options) => self.read(Some(options)),
             Event::ClosePreview => self.show_import(None),
             Event::Export { kind, has_caption } => self.export(kind, has_caption),
@@ -204,9 +207,9 @@ impl Session {
             Event::AnimationFrame => self.paint(),
             Event::Wake => self.wake_at = None,
             // Each lane heeds only the job that it last sent.
-            Event::Answered(Response { id, answer }, geometry) => match self.lane_of(id) {
+            Event::Answered(Response { id, answer }, files) => match self.lane_of(id) {
                 Some(Lane::Picture) => self.picture_answered(answer),
-                Some(Lane::Import) => self.import_answered(answer, geometry),
+                Some(Lane::Import) => self.import_answered(answer, files),
                 Some(Lane::Export) => self.export_answered(answer),
                 None => {}
             },
@@ -293,7 +296,10 @@ impl Session {
     fn jump_to(&mut self, state: State) {
         // An exercise counts steps of its own.
         let state = if state.is_set(PRACTICE) { state } else { self.within_limits(state) };
-        if self.state.bounds() != state.bounds() || (state.own.is_none() && !self.state.same_run(&state)) {
+        if self.state.bounds() != state.bounds()
+            || self.state.is_solid() != state.is_solid()
+            || (state.own.is_none() && !self.state.same_run(&state))
+        {
             self.viewpoint.fit();
             self.gesture.deselect();
             self.notices.clear();
@@ -338,9 +344,9 @@ impl Session {
     }
 
     /// Sends a task, and returns the id that its answers will carry.
-    fn send(&mut self, lane: Lane, task: Task, geometry: Option<Input>) -> u32 {
+    fn send(&mut self, lane: Lane, task: Task, files: Option<Files>) -> u32 {
         self.last_job += 1;
-        self.requests.push(Request::Send { lane, job: Job { id: self.last_job, task }, geometry });
+        self.requests.push(Request::Send { lane, job: Job { id: self.last_job, task }, files });
         self.last_job
     }
 
@@ -390,8 +396,9 @@ impl Session {
 
     pub fn warnings(&self) -> impl Iterator<Item = &Message> {
         // An empty board has no faults, and its narration says how to start.
-        let status =
-            self.status().filter(|_| self.state.own.as_ref().is_none_or(|own| !own.points.is_empty()));
+        let is_empty = self.state.extras.packed.is_none()
+            && self.state.own.as_ref().is_some_and(|own| own.points.is_empty());
+        let status = self.status().filter(|_| !is_empty);
         self.notices.iter().chain(status.into_iter().flat_map(|status| &status.warnings))
     }
 

@@ -18,6 +18,8 @@ pub enum Grip {
     Ring(usize),
     /// The middle of a side of the selected ring, which becomes a vertex.
     Midpoint(Point),
+    /// The brush of a tool that paints, which is wherever the pointer is.
+    Brush,
 }
 
 /// What the user is in the middle of.
@@ -55,12 +57,13 @@ impl Session {
             Grip::Handle(handle) => self.editable().position(handle),
             Grip::Ring(ring) => self.corners_of(ring).first().copied(),
             Grip::Midpoint(point) => Some(point),
+            Grip::Brush => None,
         }
     }
 
     /// The handles in view. A polygon's vertices are among them only while it is being edited.
     fn handles(&self) -> Vec<(Handle, Point)> {
-        let is_free = !self.is_locked() && self.gesture.draft.is_none();
+        let is_free = !self.is_locked() && self.gesture.draft.is_none() && !self.state.is_solid();
         let Some(camera) = self.camera().filter(|_| is_free) else { return Vec::new() };
         let offers_points = self.is_shaping() || !self.state.page_options().uses_taps;
         let is_offered = |handle: &(Handle, Point)| offers_points || matches!(handle.0, Handle::Setting(_));
@@ -69,6 +72,10 @@ impl Session {
 
     /// What a press at a place picks up. A ring must have been selected first.
     pub fn grip(&self, at: Point, reach: f64) -> Option<Grip> {
+        let is_free = !self.is_locked() && !self.is_shaping() && self.gesture.draft.is_none();
+        if is_free && (self.state.page_options().paints)(&self.state) {
+            return Some(Grip::Brush);
+        }
         let handles = self.handles().into_iter().map(|(handle, point)| (Grip::Handle(handle), point));
         let midpoints = self.midpoints().into_iter().map(|point| (Grip::Midpoint(point), point));
         let distances = handles.chain(midpoints).map(|(grip, point)| (grip, point.distance(at)));
@@ -122,6 +129,10 @@ impl Session {
                 self.reshape(self.state.with_rings_moved(&self.gesture.carried_rings, to - from));
             }
             (Grip::Ring(_), None) => {}
+            (Grip::Brush, _) if self.gesture.is_dragging => {
+                self.drag(&Action::Move { handle: Handle::Setting(""), to, reach })
+            }
+            (Grip::Brush, _) => self.drag(&Action::Tap { at: to, reach }),
             (Grip::Midpoint(point), _) => {
                 // The first part of the drag makes the vertex, and selects it for the other parts.
                 if !self.gesture.is_dragging {

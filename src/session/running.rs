@@ -1,7 +1,7 @@
 //! Runs the state: at once if it belongs on the page, and otherwise by a helper, one job at a time.
 
 use super::{Answer, Lane, Request, Session, Task, View};
-use crate::formats::Input;
+use crate::formats::Files;
 use crate::kit::{Outcome, Report, State, Venue};
 use crate::tools::link::{self, Display};
 use crate::words::Message;
@@ -15,8 +15,8 @@ pub(super) struct Runner {
     pub shown: Option<Shown>,
     /// The helper's last job, while there is a helper.
     asked: Option<Asked>,
-    /// The geometry that the helper holds.
-    sent: Option<Input>,
+    /// The files that the helper holds.
+    sent: Option<Files>,
     /// A state that failed and had nothing to fall back on. It is not tried again until the user acts.
     pub refused: Option<State>,
     /// Why the GPU cannot be had. Nothing runs then, but the settings can still be changed, shared and exported.
@@ -108,10 +108,11 @@ impl Session {
             }
             is_new_run = !asked.state.same_run(&self.state);
         }
-        let geometry = self.state.own.clone().filter(|own| self.runner.sent.as_ref() != Some(own));
-        self.runner.sent = geometry.clone().or(self.runner.sent.take());
+        let is_new = |files: &Files| *files != Files::default() && self.runner.sent.as_ref() != Some(files);
+        let files = Some(self.state.files()).filter(is_new);
+        self.runner.sent = files.clone().or(self.runner.sent.take());
         let task = Task::Show(link::write_without_geometry(&self.state, Display::default()), view);
-        let id = self.send(Lane::Picture, task, geometry);
+        let id = self.send(Lane::Picture, task, files);
         let progress = is_new_run.then_some(0.0);
         self.runner.asked =
             Some(Asked { id, state: self.state.clone(), view, waiting_since: Some(self.now), progress });

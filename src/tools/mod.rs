@@ -24,6 +24,9 @@ mod poisson;
 mod proofs;
 mod raster_voronoi;
 mod refine;
+mod shatter;
+mod stipple;
+mod terrain;
 mod texture;
 mod voronoi;
 

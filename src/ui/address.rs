@@ -3,12 +3,13 @@
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
-use crate::jobs::{pack_input, unpack_input};
-use crate::kit::{Error, State};
+use crate::formats::Files;
+use crate::jobs::{pack_files, unpack_files};
+use crate::kit::{HAS_GPU_TOOLS, State};
 use crate::tools::link::{self, Display, Link};
 
-/// Geometry that no link holds is kept in the history entry, up to this many points. Firefox allows 16 MB.
-const MAX_KEPT: usize = 250_000;
+/// Files that no link holds are kept in the history entry, up to about this many bytes. Firefox allows 16 MB.
+const MAX_KEPT: usize = 4_000_000;
 
 /// The paths of the studio's pages, which are no tool's.
 pub const SHADER_LAB: &str = "shader";
@@ -27,26 +28,32 @@ pub fn studio_page(link: &str) -> Option<&'static str> {
     let fragment = link.split_once('#').map_or(link, |(_, fragment)| fragment);
     let (path, keys) = fragment.split_once('?').unwrap_or((fragment, ""));
     let page = [SHADER_LAB, LECTURE, LABS, HOMEWORK].into_iter().find(|&page| page == path.trim_matches('/'));
-    page.or(keys.split('&').any(|pair| pair == EXERCISES).then_some(EXERCISES))
+    let on_gpu = crate::tools::find(path.trim_matches('/')).filter(|tool| tool.gpu && !HAS_GPU_TOOLS);
+    page.or(on_gpu.map(|tool| tool.id)).or(keys.split('&').any(|pair| pair == EXERCISES).then_some(EXERCISES))
 }
 
 /// What the address says, with the geometry that its history entry holds.
 pub fn read() -> Link {
     let mut link = link::read(&fragment());
     link.state.take_if(|_| studio_page(&fragment()).is_some());
-    let kept = window().history().and_then(|history| history.state()).ok().as_ref().and_then(unpack_input);
-    if let Some((state, own)) = link.state.as_mut().zip(kept) {
-        state.own = Some(own);
-        link.errors.retain(|error| *error != Error::GeometryLeftOut);
-    }
+    let kept = window().history().and_then(|history| history.state()).ok().as_ref().and_then(unpack_files);
+    kept.inspect(|files| link.restore(files));
     link
+}
+
+fn size_of(Files { own, extras }: &Files) -> usize {
+    let points: usize =
+        extras.seconds.iter().chain([own]).flatten().map(|input| 16 * input.points.len()).sum();
+    points
+        + extras.columns.as_ref().map_or(0, |columns| columns.0.len())
+        + extras.packed.as_ref().map_or(0, |packed| packed.0.len())
 }
 
 pub fn write(state: Option<&State>, display: Display, new_entry: bool) {
     let (fragment, kept) = match (link::write(state, display, link::MAX_LENGTH), state) {
         (None, Some(state)) => {
-            let own = state.own.as_ref().filter(|own| own.points.len() <= MAX_KEPT);
-            (link::write_without_geometry(state, display), own.map_or(JsValue::NULL, pack_input))
+            let files = Some(state.files()).filter(|files| size_of(files) <= MAX_KEPT);
+            (link::write_without_geometry(state, display), files.as_ref().map_or(JsValue::NULL, pack_files))
         }
         (fragment, _) => (fragment.unwrap_or_default(), JsValue::NULL),
     };

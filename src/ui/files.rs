@@ -1,7 +1,10 @@
 //! The ways in for a file: dropped or pasted anywhere on the page, or chosen with a button.
 
+use std::cell::RefCell;
+
 use leptos::html::Input;
 use leptos::prelude::*;
+use wasm_bindgen::JsValue;
 use web_sys::{Blob, ClipboardEvent, DataTransfer, DragEvent};
 
 use super::browser::{comes_from, listen};
@@ -11,6 +14,20 @@ use super::preferences::words;
 use super::text;
 use crate::kit::SecondFile;
 use crate::session::Event;
+
+thread_local! {
+    static IN_TRANSIT: RefCell<Option<JsValue>> = const { RefCell::new(None) };
+}
+
+/// Goes to a tool's link with a file, which that tool's page then takes with [`take_carried`].
+pub fn carry_to(file: JsValue, link: &str) {
+    IN_TRANSIT.set(Some(file));
+    window().location().set_hash(link).ok();
+}
+
+pub fn take_carried() -> Option<JsValue> {
+    IN_TRANSIT.take()
+}
 
 #[component]
 pub fn DropTarget(take: Box<dyn Fn(Blob)>) -> impl IntoView {
@@ -66,23 +83,23 @@ pub fn OpenFile(live: Live) -> impl IntoView {
 
 /// A button that chooses a tool's second file. One can be dropped on it too.
 #[component]
-pub fn SecondFilePlace(live: Live, file: SecondFile) -> impl IntoView {
+pub fn SecondFilePlace(live: Live, place: usize, file: SecondFile) -> impl IntoView {
     let picker = NodeRef::<Input>::new();
     let open = move |event| {
         let picker: web_sys::HtmlInputElement = event_target(&event);
-        picker.files().and_then(|list| list.get(0)).inspect(|file| live.give_second_file(file));
+        picker.files().and_then(|list| list.get(0)).inspect(|file| live.give_second_file(place, file));
         picker.set_value("");
     };
     let take = move |event: DragEvent| {
         event.prevent_default();
-        event.data_transfer().and_then(content).inspect(|file| live.give_second_file(file));
+        event.data_transfer().and_then(content).inspect(|file| live.give_second_file(place, file));
     };
-    let is_given = move || live.state().second.is_some();
+    let is_given = move || live.state().extras.seconds[place].is_some();
     view! {
         <input type="file" hidden node_ref=picker on:change=open />
         <button class="second-file" title=words(file.about) aria-pressed=move || is_given().to_string() on:drop=take on:click=move |_| picker.get_untracked().iter().for_each(|picker| picker.click())>
             <Icon path=icons::FOLDER />{words(file.label)}
         </button>
-        <button hidden=move || !is_given() on:click=move |_| live.send(Event::ClearSecondFile)>{words(text::CLEAR)}</button>
+        <button hidden=move || !is_given() on:click=move |_| live.send(Event::ClearSecondFile(place))>{words(text::CLEAR)}</button>
     }
 }

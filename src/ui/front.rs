@@ -94,8 +94,8 @@ fn open_in_its_tool(file: Blob, preferences: Preferences, errors: RwSignal<Vec<M
     let receive = move |Parcel(response, _): Parcel<Response>| {
         let link = match response.answer {
             Answer::Tool(id) => {
-                preferences.file_in_transit.set_value(Some(file.clone()));
-                untrack(|| preferences.link_to(find(&id).map(State::new).as_ref()))
+                let link = untrack(|| preferences.link_to(find(&id).map(State::new).as_ref()));
+                return super::files::carry_to(file.clone().into(), &link);
             }
             Answer::Link(link) => link,
             Answer::Failed(message) => return errors.set(vec![message]),

@@ -6,7 +6,7 @@ use super::browser::{located, on_dismissal};
 use super::icons::{self, Icon, IconButton};
 use super::preferences::{Preferences, words};
 use super::{address, text};
-use crate::kit::{Group, State, Tool};
+use crate::kit::{Group, HAS_GPU_TOOLS, State, Tool};
 use crate::tools::{TOOLS, at_its_best};
 use crate::words::{Language, Text};
 
@@ -28,6 +28,11 @@ impl Destination {
 
     pub fn link(self, preferences: Preferences) -> String {
         match self {
+            Self::Tool(tool) if tool.gpu && !HAS_GPU_TOOLS => {
+                format!("{}&{}", preferences.link_to_page(tool.id), State::new(tool).page_options().best)
+                    .trim_end_matches('&')
+                    .to_owned()
+            }
             Self::Tool(tool) => preferences.link_to(Some(&at_its_best(tool))),
             Self::Studio(path, ..) => preferences.link_to_page(path),
         }

@@ -8,6 +8,7 @@ use web_sys::Element;
 use super::gpu_helper::Gpu;
 use super::worker::Worker;
 use crate::jobs::Parcel;
+use crate::kit::HAS_GPU_TOOLS;
 use crate::session::{Answer, Job, Response};
 use crate::words::Text;
 
@@ -27,13 +28,18 @@ pub enum Helper {
 impl Helper {
     /// The GPU's canvas goes at the back of `host`, if there is one.
     pub fn start(gpu: bool, host: Option<Element>, on_reply: OnReply) -> Self {
-        if gpu { Self::Gpu(Gpu::start(host, on_reply)) } else { Self::Worker(Worker::start(on_reply)) }
+        if HAS_GPU_TOOLS && gpu {
+            Self::Gpu(Gpu::start(host, on_reply))
+        } else {
+            Self::Worker(Worker::start(on_reply))
+        }
     }
 
     pub fn send(&self, job: Job, attached: JsValue) {
         match self {
             Self::Worker(worker) => worker.send(Parcel(job, attached)),
-            Self::Gpu(gpu) => gpu.send(Parcel(job, attached)),
+            Self::Gpu(gpu) if HAS_GPU_TOOLS => gpu.send(Parcel(job, attached)),
+            Self::Gpu(_) => {}
         }
     }
 }

@@ -13,8 +13,8 @@ use super::browser::{download, now};
 use super::helper::Helper;
 use super::picture::{Bitmap, paint_picture};
 use super::{address, host};
-use crate::jobs::{Parcel, pack_input, unpack_input};
-use crate::kit::{Setting, State, Tool};
+use crate::jobs::{Parcel, pack_files, unpack_files};
+use crate::kit::{HAS_GPU_TOOLS, Setting, State, Tool};
 use crate::session::{Answer, Event, Job, Lane, Placement, Request, Response, Session};
 use crate::tools::link::Display;
 
@@ -116,9 +116,9 @@ impl Live {
         self.send(Event::FileGiven);
     }
 
-    pub fn give_second_file(self, file: &JsValue) {
+    pub fn give_second_file(self, place: usize, file: &JsValue) {
         self.resources.write_value().file = file.clone();
-        self.send(Event::SecondFileGiven);
+        self.send(Event::SecondFileGiven(place));
     }
 
     pub fn set_painting(self, is_flattened: bool, has_labels: bool) {
@@ -146,8 +146,8 @@ impl Live {
 
     fn obey(self, request: Request, attached: &JsValue) {
         match request {
-            Request::Send { lane, job, geometry } => {
-                self.send_job(lane, job, geometry.as_ref().map_or(JsValue::NULL, pack_input));
+            Request::Send { lane, job, files } => {
+                self.send_job(lane, job, files.as_ref().map_or(JsValue::NULL, pack_files));
             }
             Request::Stop(lane) => self.resources.write_value().helpers[lane as usize] = None,
             Request::KeepBitmap(camera) => {
@@ -163,6 +163,7 @@ impl Live {
                 address::write(Some(&state), display, new_entry)
             }
             Request::Navigate(link) => drop(window().location().set_hash(&link)),
+            Request::HandOver(link) => super::files::carry_to(attached.clone(), &link),
             Request::AnimationFrame => request_animation_frame(move || self.send(Event::AnimationFrame)),
             Request::Paint(picture) => {
                 let resources = self.resources.read_value();
@@ -181,7 +182,7 @@ impl Live {
 
     fn send_job(self, lane: Lane, job: Job, geometry: JsValue) {
         let resources = &mut *self.resources.write_value();
-        let is_on_gpu = self.tool.gpu && lane != Lane::Import;
+        let is_on_gpu = HAS_GPU_TOOLS && self.tool.gpu && lane != Lane::Import;
         let stage = self.stage.get_untracked().filter(|_| lane == Lane::Picture && !resources.is_flattened);
         let start =
             || Helper::start(is_on_gpu, stage.map(Into::into), Rc::new(move |parcel| self.receive(parcel)));
@@ -192,7 +193,7 @@ impl Live {
     fn receive(self, Parcel(response, attached): Parcel<Response>) {
         if matches!(response.answer, Answer::Read(_)) {
             // Taking a million points in and sending them on to be run are a task each.
-            let geometry = unpack_input(&attached);
+            let geometry = unpack_files(&attached);
             set_timeout(move || self.send(Event::Answered(response, geometry)), Duration::ZERO);
         } else {
             self.send_with(Event::Answered(response, None), &attached);

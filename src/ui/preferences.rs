@@ -18,8 +18,6 @@ pub struct Preferences {
     set_display: WriteSignal<Display>,
     /// The session of the tool on the page. It hears of each change at once, before any view does.
     live: StoredValue<Option<Live>>,
-    /// A file that was dropped on the front page, on its way to its tool.
-    pub file_in_transit: StoredValue<Option<web_sys::Blob>, LocalStorage>,
     pub language: Memo<Language>,
     pub theme: Memo<Theme>,
     pub reduced_motion: Signal<bool>,
@@ -35,7 +33,6 @@ impl Preferences {
             display,
             set_display,
             live: StoredValue::new(None),
-            file_in_transit: StoredValue::new_local(None),
             language: Memo::new(move |_| display.get().language.unwrap_or(spoken)),
             theme: Memo::new(move |_| {
                 display.get().theme.unwrap_or(if dark.get() { Theme::Dark } else { Theme::Light })

@@ -127,6 +127,7 @@ words! {
     CODE = "Code", "Kod";
     LOG = "Log", "Günlük";
     EXPORT = "Export", "Dışa aktar";
+    SEND_TO = "Send to", "Şuraya gönder";
     WITH_CAPTION = "Put the legend and the sentence under a picture", "Resmin altına göstergeyi ve cümleyi ekle";
     EARLIER = "Earlier steps", "Önceki adımlar";
     LATER = "Later steps", "Sonraki adımlar";

@@ -22,20 +22,21 @@ pub fn Actions(live: Live) -> impl IntoView {
         let hidden = move || {
             let session = live.read();
             !session.state().heeds(setting)
-                || session.is_locked()
+                || (session.is_locked() && setting.name != crate::kit::orbit::VIEW.name())
                 || session.is_shaping()
                 || session.corners_drawn().is_some()
         };
         view! { <Choices live setting hidden=Signal::derive(hidden) /> }
     };
     let tap_modes = live.tool.settings.iter().filter(|setting| setting.effect == Effect::Tap);
-    let second_file =
-        live.peek().state().page_options().second_file.map(|file| view! { <SecondFilePlace live file /> });
+    let second_files = live.peek().state().page_options().second_files.iter().enumerate();
+    let second_files =
+        second_files.map(|(place, &file)| view! { <SecondFilePlace live place file /> }).collect_view();
     let has_polygon = matches!(live.tool.takes, Takes::Polygon | Takes::OptionalPolygon);
     view! {
         <div class="actions">
             {tap_modes.map(tap_mode).collect_view()} {has_polygon.then(|| view! { <Shaping live /> })} <Buttons live />
-            {second_file}
+            {second_files}
         </div>
     }
 }
@@ -126,7 +127,7 @@ pub fn Selection(live: Live) -> impl IntoView {
                 let content = view! { <p class="hint">{words(text::RING_HINT)}</p>{button(text::REMOVE_RING, Event::Remove, grip)} };
                 (Some(spoken(&say!(text::RING, ring + 1))), content.into_any())
             }
-            Grip::Midpoint(_) => return None,
+            Grip::Midpoint(_) | Grip::Brush => return None,
         };
         Some(view! {
             <div class="selection">

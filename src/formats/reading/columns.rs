@@ -245,13 +245,19 @@ pub(super) fn title_of(place: usize, name: &str) -> Message {
     }
 }
 
+fn height_rank(name: &str) -> Option<usize> {
+    let mut words = words_of(name);
+    words.retain(|word| !POSITION_WORDS.contains(&&**word));
+    HEIGHT_NAMES.iter().position(|name| words == [*name])
+}
+
+pub(super) fn names_heights(name: &str) -> bool {
+    height_rank(name).is_some()
+}
+
 /// The column of heights, if one is named so.
 pub(super) fn height_column(columns: &[Column]) -> Option<usize> {
-    let rank = |column: &Column| {
-        let mut words = words_of(column.name);
-        words.retain(|word| !POSITION_WORDS.contains(&&**word));
-        HEIGHT_NAMES.iter().position(|name| words == [*name]).filter(|_| column.holds_numbers)
-    };
+    let rank = |column: &Column| height_rank(column.name).filter(|_| column.holds_numbers);
     let ranked = columns.iter().enumerate().filter_map(|(place, column)| Some((rank(column)?, place)));
     ranked.min().map(|(_, place)| place)
 }

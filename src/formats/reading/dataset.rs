@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::attributes::{Attribute, Attributes};
 use super::svg::Drawing;
 use super::{Notice, ReadFailure};
-use crate::formats::{Crs, Preview, Problem, coordinate};
+use crate::formats::{Crs, Preview, Problem, SavedIsland, SavedLevel, coordinate};
 use crate::geometry::{MAX_POINTS, Point};
 
 /// A file that needs more notices than this has been misunderstood, and the first ones say how.
@@ -34,6 +34,7 @@ pub struct Dataset {
     pub(super) shapeless: usize,
     pub(super) source: Source,
     pub(super) drawing: Option<Drawing>,
+    pub(super) origin: Option<Origin>,
     pub(super) preview: Preview,
     pub(super) notices: Vec<Notice>,
 }
@@ -45,6 +46,16 @@ pub(super) enum Source {
     Json,
     Wkt,
     Svg,
+}
+
+/// What is known of a file that is one of our own results.
+#[derive(Clone, Debug)]
+pub(super) enum Origin {
+    /// Loose points from this tool. Joined in their order they would be a scribble.
+    Points(String),
+    Dungeon(SavedLevel),
+    /// An island, and the outline of each of its cells.
+    Island(SavedIsland, Vec<Vec<Vec<[f64; 2]>>>),
 }
 
 /// How a file of single points groups them.

@@ -18,6 +18,10 @@ pub(crate) fn import(
     options: &ReadOptions,
     wanted: Wanted,
 ) -> (Result<Fitted, ReadFailure>, Preview) {
+    if let Some(result) = super::media::read(bytes, wanted) {
+        let summary = result.as_ref().ok().map(|fitted| fitted.summary.clone());
+        return (result, Preview { summary, ..Preview::default() });
+    }
     let mut dataset = Dataset::default();
     let result = dataset.fill(bytes, options);
     let shapes = if result.is_ok() { preview_shapes(&dataset, wanted, options) } else { Vec::new() };
@@ -80,6 +84,9 @@ impl Dataset {
     /// What the file is most likely meant as: points, a polygon, or, if it has triangles, anything.
     pub(crate) fn meant_as(&self) -> Wanted {
         let has = |kind: super::PartKind| self.parts().any(|part| part.kind() == kind);
+        if matches!(self.origin, Some(super::dataset::Origin::Dungeon(_))) {
+            return Wanted::Level;
+        }
         let is_polygon = match &self.drawing {
             Some(drawing) => !self.is_drawing_of_dots(drawing.appearances.len()),
             None if matches!(self.grouping, super::dataset::Grouping::Rings { .. }) => true,

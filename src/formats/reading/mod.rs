@@ -8,6 +8,11 @@ mod fit;
 #[cfg(any(feature = "cli", feature = "worker"))]
 mod import;
 mod json;
+#[cfg_attr(
+    not(any(feature = "cli", feature = "worker")),
+    allow(dead_code, reason = "only these import files")
+)]
+pub(super) mod media;
 mod notice;
 mod recognise;
 mod svg;

@@ -30,6 +30,9 @@ pub const BOUNDS: Bounds = Bounds::new(0.0, 0.0, 1000.0, 1000.0);
 /// The elevation of the deepest sea. The shore is at 0 and the highest peak at 1.
 pub const DEEPEST: f64 = -0.25;
 
+/// The height of an elevation of 1 in the map's units, as the pictures and the meshes have it.
+pub const PEAK: f64 = 110.0;
+
 /// When the fewest rivers are wanted, a stream must carry this fraction of the island's rain to be one.
 const HIGHEST_RIVER_THRESHOLD: f64 = 0.05;
 /// When the most are wanted, that threshold is multiplied by this.

@@ -1,6 +1,6 @@
 //! A browser for the native tests: a history, a clock, frames, and helpers that answer only when told to.
 
-use crate::formats::Input;
+use crate::formats::{Files, Input};
 use crate::geometry::Point;
 use crate::kit::{Error, Outcome, State};
 use crate::session::{
@@ -18,15 +18,15 @@ pub struct Browser {
     /// The time of each write of the address.
     pub writes: Vec<f64>,
     /// The jobs that have had no answer yet, each with the geometry that its helper held.
-    pub jobs: Vec<(Lane, Job, Option<Input>)>,
+    pub jobs: Vec<(Lane, Job, Option<Files>)>,
     /// Jobs whose helper has been stopped. Their answers may already be on the way.
-    pub abandoned: Vec<(Lane, Job, Option<Input>)>,
+    pub abandoned: Vec<(Lane, Job, Option<Files>)>,
     /// The name of each file that was saved, and the link that it was made of.
     pub downloads: Vec<(String, String)>,
     /// What a file that is dropped holds: a link, or else geometry.
     pub file: Result<Input, String>,
     pub paints: usize,
-    geometry: [Option<Input>; 3],
+    geometry: [Option<Files>; 3],
     link_in_hand: String,
     wake_at: Option<f64>,
     awaits_frame: bool,
@@ -78,7 +78,7 @@ impl Browser {
 
     fn obey(&mut self, request: Request) {
         match request {
-            Request::Send { lane, job, geometry } => {
+            Request::Send { lane, job, files: geometry } => {
                 assert!(self.jobs.iter().all(|other| other.0 != lane), "a lane has one job at a time");
                 let held = &mut self.geometry[lane as usize];
                 *held = geometry.or(held.take());
@@ -165,7 +165,7 @@ impl Browser {
         }
     }
 
-    fn answer(&mut self, Job { id, task }: Job, geometry: Option<Input>) {
+    fn answer(&mut self, Job { id, task }: Job, geometry: Option<Files>) {
         self.send(Event::Answered(Response { id, answer: Answer::Progress(0.5) }, None));
         let mut attached = None;
         let answer = match (task, self.file.clone()) {
@@ -188,7 +188,7 @@ impl Browser {
             (Task::ChooseTool, _) => unreachable!("only the front page asks this"),
             (Task::Read(..), Err(link)) => Answer::Link(link),
             (Task::Read(..), Ok(input)) => {
-                attached = Some(input);
+                attached = Some(Files { own: Some(input), ..Files::default() });
                 let mut reading = Box::<Reading>::default();
                 reading.preview.has_text = true;
                 Answer::Read(reading)
@@ -198,10 +198,8 @@ impl Browser {
     }
 }
 
-fn with_geometry(link: Link, geometry: Option<Input>) -> State {
-    let mut state = link.state.unwrap();
-    if link.errors.contains(&Error::GeometryLeftOut) {
-        state.own = Some(geometry.expect("the helper has been sent the geometry"));
-    }
-    state
+fn with_geometry(mut link: Link, files: Option<Files>) -> State {
+    files.inspect(|files| link.restore(files));
+    assert!(!link.errors.contains(&Error::GeometryLeftOut), "the helper has not been sent the geometry");
+    link.state.unwrap()
 }

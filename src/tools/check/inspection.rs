@@ -29,7 +29,7 @@ pub struct Inspection {
 impl Inspection {
     pub fn of(state: &State) -> Result<Self, Error> {
         let input = state.input();
-        let Held { points, mut findings, outline } = match &state.second {
+        let Held { points, mut findings, outline } = match state.second(&super::TASK) {
             Some(set) => task::hold(&input, set, state.get(IS_POLYGON) || task::has_rings(set))?,
             None => Held {
                 points: input.points.to_vec(),
@@ -110,7 +110,7 @@ impl Watchable for Inspection {
     }
 
     fn notes(&self, frame: Frame) -> Vec<Note> {
-        let task = frame.state.second.as_ref().map(|set| match &self.outline {
+        let task = frame.state.second(&super::TASK).map(|set| match &self.outline {
             Some(outline) => say!(text::TASK_POLYGON, outline.len()),
             None => say!(text::TASK_POINTS, set.points.len()),
         });

@@ -53,7 +53,7 @@ pub const TOOL: Declaration = Declaration {
     page_options: PageOptions {
         receives_files: true,
         has_overview: true,
-        second_file: Some(TASK),
+        second_files: &[TASK],
         ..PageOptions::USUAL
     },
     ..Declaration::new("check", text::TITLE, text::SUMMARY, text::CODE, run)

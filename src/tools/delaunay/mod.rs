@@ -17,7 +17,7 @@ use crate::geometry::MAX_POINTS;
 use crate::kit::axes::AXES;
 use crate::kit::common::{self, RANDOM};
 use crate::kit::{
-    Abilities, Action, Change, Declaration, Effect, Error, Key, PageOptions, Preset, Progress, State,
+    Abilities, Action, Change, Declaration, Effect, Error, Key, PageOptions, Preset, Progress, State, Takes,
 };
 use crate::kit::{editing, latitude, practice, settings};
 
@@ -63,7 +63,12 @@ pub const TOOL: Declaration = Declaration {
     showcase: "seed=5&n=16&step=end",
     cost,
     act,
-    page_options: PageOptions { receives_files: true, ..PageOptions::USUAL },
+    page_options: PageOptions {
+        gives: &[Takes::Points],
+        receives_results: true,
+        receives_files: true,
+        ..PageOptions::USUAL
+    },
     exercises: exercises::ALL,
     ..Declaration::new("delaunay", text::TITLE, text::SUMMARY, text::CODE, run)
 };

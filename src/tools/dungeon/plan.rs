@@ -38,7 +38,7 @@ impl Steps {
     }
 
     fn squares(&self, path: &[TilePosition]) -> Vec<[Point; 4]> {
-        path.iter().map(|&tile| self.square(tile)).collect()
+        path.iter().map(|&tile| self.square(0, tile)).collect()
     }
 
     /// The line between the centres of two rooms.
@@ -48,7 +48,7 @@ impl Steps {
 
     fn draw_dug_corridors(&self, scene: &mut Scene, phase: Phase) {
         let mut squares: Vec<[Point; 4]> = Vec::new();
-        for (index, corridor) in self.level.corridors.iter().enumerate() {
+        for (index, corridor) in self.top_floor().corridors.iter().enumerate() {
             if Phase::Dig(index) < phase {
                 squares.extend(self.squares(&corridor.path));
             }
@@ -58,13 +58,14 @@ impl Steps {
 
     /// While Kruskal's algorithm runs, the rooms that the tree has joined share a tint.
     fn draw_rooms(&self, scene: &mut Scene, phase: Phase, placed: usize, tree: &[[u32; 2]]) {
-        let mut sets = UnionFind::new(self.level.rooms.len());
+        let mut sets = UnionFind::new(self.top_floor().rooms.len());
         for &edge in tree {
             sets.join(edge);
         }
         let shows_sets = phase >= Phase::Delaunay && phase < Phase::Loop(0);
         let mut tint = |room: u32| if shows_sets { sets.find(room) as usize } else { PLAIN_TINT };
-        let areas: Vec<[Point; 4]> = self.level.rooms[..placed].iter().map(|&room| self.area(room)).collect();
+        let areas: Vec<[Point; 4]> =
+            self.top_floor().rooms[..placed].iter().map(|&room| self.area(0, room)).collect();
         drawing::tinted(scene, (0..).zip(&areas).map(|(room, &area)| (tint(room), area)), 1.0);
         scene.rings(areas, Style::line(Role::Ink, 1.2));
     }
@@ -73,7 +74,7 @@ impl Steps {
     fn draw_graph(&self, scene: &mut Scene, phase: Phase, tree: &[[u32; 2]]) {
         let is_digging = phase >= Phase::Dig(0);
         if phase >= Phase::Delaunay && !is_digging {
-            let edges = self.level.edges.iter().map(|&(edge, _)| self.segment(edge));
+            let edges = self.top_floor().edges.iter().map(|&(edge, _)| self.segment(edge));
             scene.lines(edges, Style::line(Role::Waiting, 1.2)).named(text::DELAUNAY_EDGES);
         }
         let opacity = if is_digging { 0.35 } else { 1.0 };
@@ -84,17 +85,17 @@ impl Steps {
     }
 
     fn draw_tried_room(&self, scene: &mut Scene, index: usize, t: f64) {
-        let (room, obstacle) = self.level.tries[index];
+        let (room, obstacle) = self.top_floor().tries[index];
         if obstacle.is_none() {
-            scene.rings([self.area(room)], NEW_AREA.faded(t)).named(text::NEW_ROOM);
+            scene.rings([self.area(0, room)], NEW_AREA.faded(t)).named(text::NEW_ROOM);
         } else {
-            scene.rings([self.area(room)], REJECTED_ROOM.faded(t)).named(text::REJECTED);
-            scene.crosses([self.in_plane(room.centre())], Role::Rejected, 6.0);
+            scene.rings([self.area(0, room)], REJECTED_ROOM.faded(t)).named(text::REJECTED);
+            scene.crosses([self.in_plane(0, room.centre())], Role::Rejected, 6.0);
         }
     }
 
     fn draw_examined_edge(&self, scene: &mut Scene, index: usize, t: f64) {
-        let (edge, is_taken) = self.level.edges[index];
+        let (edge, is_taken) = self.top_floor().edges[index];
         let [a, b] = self.segment(edge);
         let growing = [[a, a.towards(b, t)]];
         if is_taken {
@@ -105,8 +106,8 @@ impl Steps {
     }
 
     fn draw_new_corridor(&self, scene: &mut Scene, index: usize, t: f64) {
-        let corridor = &self.level.corridors[index];
-        let cut_room = corridor.cuts.map(|room| self.area(self.level.rooms[room as usize]));
+        let corridor = &self.top_floor().corridors[index];
+        let cut_room = corridor.cuts.map(|room| self.area(0, self.top_floor().rooms[room as usize]));
         scene.rings(cut_room, BAD_AREA.faded(2.0)).named(text::CUT_ROOM);
         let dug = &corridor.path[..(corridor.path.len() as f64 * t) as usize];
         scene.rings(self.squares(dug), Style::fill(Role::Accepted, 0.8)).named(text::NEW_CORRIDOR);

@@ -23,7 +23,8 @@ words! {
 
 impl Quizzable for Steps {
     fn questions(&self, frame: Frame) -> Vec<Question> {
-        let tree: Vec<usize> = (0..self.level.edges.len()).filter(|&edge| self.is_taken(edge)).collect();
+        let tree: Vec<usize> =
+            (0..self.top_floor().edges.len()).filter(|&edge| self.is_taken(edge)).collect();
         practice::spread(tree).map(|taken| self.question(taken, frame)).collect()
     }
 }
@@ -35,7 +36,7 @@ impl Steps {
         let skipped_and_taken = first_examined.max(taken.saturating_sub(MAX_SKIPPED))..=taken;
         // An edge of equal length would be just as right, so only longer ones are offered.
         let longer =
-            (taken + 1..self.level.edges.len()).filter(|&edge| self.length(edge) > self.length(taken));
+            (taken + 1..self.top_floor().edges.len()).filter(|&edge| self.length(edge) > self.length(taken));
         let mut offered: Vec<usize> = skipped_and_taken.chain(longer).take(MAX_OFFERED).collect();
         offered.sort_by_key(|&edge| self.rooms_of(edge));
 
@@ -73,11 +74,11 @@ impl Steps {
     }
 
     fn rooms_of(&self, edge: usize) -> [u32; 2] {
-        self.level.edges[edge].0
+        self.top_floor().edges[edge].0
     }
 
     fn is_taken(&self, edge: usize) -> bool {
-        self.level.edges[edge].1
+        self.top_floor().edges[edge].1
     }
 
     fn ends(&self, edge: usize) -> [Point; 2] {

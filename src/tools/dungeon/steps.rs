@@ -1,13 +1,15 @@
 //! The making of a level, step by step.
 
 use super::text::{self, line};
-use super::{CORRIDORS, HEIGHT, LOOPS, ROOMS, WIDTH};
-use crate::generate::dungeon::{self, Corridors, Dungeon, Options, Tile, TilePosition};
+use super::{Digging, ROOMS, making};
+use crate::generate::dungeon::{Dungeon, Level, RoomRole, Spot, Tile, Walks};
 use crate::geometry::{Bounds, Point};
 use crate::kit::common::{self, figure};
-use crate::kit::{Control, Frame, Narration, Note, Scene, Stages, State, Watchable};
+use crate::kit::{Control, Error, Frame, Narration, Note, Scene, Stages, State, Watchable};
 use crate::words::{Message, say};
 
+/// The tiles between two floors that are shown side by side.
+const FLOOR_GAP: f64 = 4.0;
 /// The flood fill that checks the level is shown in this many steps.
 const FLOOD_STEPS: u32 = 6;
 /// On a map of more columns or rows than these, the picture follows the walker in a window of half this size.
@@ -27,77 +29,105 @@ pub enum Phase {
     /// The corridor at this index is dug.
     Dig(usize),
     StartAndExit,
+    /// The floor with this index is added below.
+    Floor(u32),
+    /// The lock at this index is placed, and its key.
+    Lock(usize),
     /// A step of the flood fill, from 1.
     Flood(u32),
     End,
 }
 
 pub struct Steps {
-    pub level: Dungeon,
+    pub level: Level,
+    pub roles: Vec<RoomRole>,
     /// One for each step.
     pub phases: Vec<Phase>,
-    /// The length of the shortest walk from the start to each tile.
-    from_start: Vec<Option<u32>>,
+    /// The shortest walks from the start, with every key.
+    pub from_start: Walks,
     rooms_wanted: usize,
     pub stages: Stages,
+    warnings: Vec<Message>,
 }
 
 impl Steps {
-    pub fn of(state: &State) -> Self {
-        let options = Options {
-            rooms: state.get(ROOMS),
-            size: [state.get(WIDTH) as u32, state.get(HEIGHT) as u32],
-            loops: state.get(LOOPS),
-            corridors: state.get(CORRIDORS),
-        };
-        let level = dungeon::generate(state.seed(), &options);
+    pub fn of(state: &State) -> Result<Self, Error> {
+        let (level, warnings) = making::level_of(state)?;
         let stages = phases_by_stage(&level);
-        Self {
+        Ok(Self {
             stages: Stages::of(stages.iter().map(Vec::len).filter(|&length| length > 0)),
             phases: stages.concat(),
-            from_start: level.tiles.steps_from(level.start),
-            rooms_wanted: options.rooms,
+            from_start: level.steps_from(level.start(), level.locks.len()),
+            roles: level.roles(),
+            rooms_wanted: state.get(ROOMS),
             level,
-        }
+            warnings,
+        })
     }
 
-    /// Converts a point of the map, whose rows count downwards, to the plane, where y points up.
-    pub fn in_plane(&self, on_map: Point) -> Point {
-        Point::new(on_map.x, f64::from(self.level.tiles.size[1]) - on_map.y)
+    /// The floor whose making is shown.
+    pub fn top_floor(&self) -> &Dungeon {
+        &self.level.floors[0]
     }
 
-    pub fn middle_of(&self, tile: TilePosition) -> Point {
-        self.in_plane(Point::from(tile.map(|at| f64::from(at) + 0.5)))
+    fn size(&self) -> Point {
+        Point::from(self.top_floor().tiles.size.map(f64::from))
     }
 
+    /// Where a floor's map is in the plane. They lie in rows, like pages.
+    pub fn box_of(&self, floor: u32) -> Bounds {
+        let in_a_row = (self.level.floors.len() as f64).sqrt().ceil() as u32;
+        let pitch = self.size() + Point::new(FLOOR_GAP, FLOOR_GAP);
+        let min =
+            Point::new(f64::from(floor % in_a_row) * pitch.x, 0.0 - f64::from(floor / in_a_row) * pitch.y);
+        Bounds { min, max: min + self.size() }
+    }
+
+    /// Converts a point of a floor's map, whose rows count downwards, to the plane, where y points up.
+    pub fn in_plane(&self, floor: u32, on_map: Point) -> Point {
+        self.box_of(floor).min + Point::new(on_map.x, self.size().y - on_map.y)
+    }
+
+    pub fn middle_of(&self, [x, y, floor]: Spot) -> Point {
+        self.in_plane(floor, Point::new(f64::from(x) + 0.5, f64::from(y) + 0.5))
+    }
+
+    /// The centre of a room of the top floor.
     pub fn centre_of(&self, room: u32) -> Point {
-        self.in_plane(self.level.rooms[room as usize].centre())
+        self.in_plane(0, self.top_floor().rooms[room as usize].centre())
     }
 
-    pub fn open_tiles(&self) -> impl Iterator<Item = TilePosition> {
-        self.level.tiles.places().filter(|&tile| self.level.tiles[tile] != Tile::Solid)
+    pub fn open_tiles(&self) -> impl Iterator<Item = Spot> {
+        let places =
+            |(floor, dungeon): (u32, &Dungeon)| dungeon.tiles.places().map(move |[x, y]| [x, y, floor]);
+        (0..).zip(&self.level.floors).flat_map(places).filter(|&spot| self.level.tile(spot) != Tile::Solid)
     }
 
-    /// The length of the shortest walk from the start to a tile, if there is a walk.
-    pub fn distance_from_start(&self, tile: TilePosition) -> Option<u32> {
-        self.from_start[self.level.tiles.index(tile)]
+    /// How many floors have been made by a phase.
+    pub fn floors_made(&self, phase: Phase) -> u32 {
+        1 + (1..self.level.floors.len() as u32).filter(|&floor| Phase::Floor(floor) <= phase).count() as u32
+    }
+
+    /// Whether a frame is in 3D. The plan of a level that is still being dug never is.
+    pub fn is_solid(&self, frame: Frame) -> bool {
+        frame.state.is_solid() && self.phases[frame.step] >= Phase::StartAndExit
     }
 
     /// How far from the start the flood has come at one of its steps.
     pub fn flood_reach(&self, step: u32) -> u32 {
-        (self.from_start.iter().flatten().max().unwrap_or(&0) * step).div_ceil(FLOOD_STEPS)
+        (self.from_start.all().max().unwrap_or(0) * step).div_ceil(FLOOD_STEPS)
     }
 
     /// How many rooms have been placed by a phase.
     pub fn rooms_placed(&self, phase: Phase) -> usize {
-        let tries = self.level.tries.iter().enumerate();
+        let tries = self.top_floor().tries.iter().enumerate();
         tries.filter(|&(index, (_, obstacle))| Phase::Try(index) <= phase && obstacle.is_none()).count()
     }
 
     /// The edges that the spanning tree has by a phase.
     pub fn tree_edges(&self, phase: Phase) -> Vec<[u32; 2]> {
         let mut tree = Vec::new();
-        for (index, &(edge, is_taken)) in self.level.edges.iter().enumerate() {
+        for (index, &(edge, is_taken)) in self.top_floor().edges.iter().enumerate() {
             if is_taken && Phase::Kruskal(index) <= phase {
                 tree.push(edge);
             }
@@ -108,7 +138,7 @@ impl Steps {
     /// The edges that have been put back as loops by a phase.
     pub fn loop_edges(&self, phase: Phase) -> Vec<[u32; 2]> {
         let mut loops = Vec::new();
-        for (index, corridor) in self.level.corridors.iter().enumerate() {
+        for (index, corridor) in self.top_floor().corridors.iter().enumerate() {
             if corridor.is_loop && Phase::Loop(index) <= phase {
                 loops.push(corridor.rooms);
             }
@@ -117,40 +147,40 @@ impl Steps {
     }
 
     fn pairs_of_rooms(&self) -> usize {
-        let rooms = self.level.rooms.len();
+        let rooms = self.top_floor().rooms.len();
         rooms * (rooms - 1) / 2
     }
 
     /// How many tiles are within some distance of the start.
     fn tiles_within(&self, reach: u32) -> usize {
-        self.from_start.iter().flatten().filter(|&&distance| distance <= reach).count()
+        self.from_start.all().filter(|&distance| distance <= reach).count()
     }
 
-    /// The exit's entry in a list of distances to every tile.
-    fn distance_to_exit(&self, distances: &[Option<u32>]) -> usize {
-        distances[self.level.tiles.index(self.level.exit)].unwrap_or(0) as usize
+    pub fn distance_to_exit(&self, walks: &Walks) -> usize {
+        walks.at(self.level.exit()).unwrap_or(0) as usize
     }
 
     fn tell_of_try(&self, index: usize) -> Message {
-        let (room, obstacle) = self.level.tries[index];
+        let (room, obstacle) = self.top_floor().tries[index];
         let width = room.width as usize;
         let height = room.height as usize;
         match obstacle {
             Some(other) => say!(text::CROWDED, width, height, other as usize + 1),
             None => {
-                let earlier_rooms = self.level.rooms.iter().take_while(|&&other| other != room).count();
+                let earlier_rooms = self.top_floor().rooms.iter().take_while(|&&other| other != room).count();
                 say!(text::PLACED, width, height, earlier_rooms + 1)
             }
         }
     }
 
-    fn tell_of_digging(&self, index: usize, kind: Corridors) -> Message {
-        let corridor = &self.level.corridors[index];
+    fn tell_of_digging(&self, index: usize, kind: Digging) -> Message {
+        let corridor = &self.top_floor().corridors[index];
         let [a, b] = room_numbers(corridor.rooms);
         let length = corridor.path.len() - 1;
         let dug = match kind {
-            Corridors::LShaped => say!(text::DUG_L, a, b, length),
-            Corridors::AStar => say!(text::DUG_A_STAR, a, b, length),
+            Digging::LShaped => say!(text::DUG_L, a, b, length),
+            Digging::Apart => say!(text::DUG_APART, a, b, length),
+            Digging::AStar => say!(text::DUG_A_STAR, a, b, length),
         };
         match corridor.cuts {
             Some(room) => dug.then(say!(text::CUTS, room as usize + 1)),
@@ -158,16 +188,27 @@ impl Steps {
         }
     }
 
+    fn tell_of_lock(&self, lock: usize) -> Message {
+        let reached = self.level.steps_from(self.level.start(), lock).all().count();
+        say!(text::LOCKED, lock + 1, reached, self.open_tiles().count())
+    }
+
     fn conclusion(&self, frame: Frame) -> Message {
         let level = &self.level;
         match self.walker(frame) {
-            Some(walker) if walker == level.exit => {
+            Some(walker) if walker == level.exit() => {
                 say!(text::ARRIVED, self.distance_to_exit(&self.from_start))
             }
-            Some(walker) => say!(text::WALKING, self.distance_to_exit(&level.tiles.steps_from(walker))),
+            Some(walker) => self.tell_of_walk(walker, frame),
             None => {
-                let reached = self.tiles_within(u32::MAX);
-                say!(text::DONE, level.rooms.len(), level.corridors.len(), reached, self.open_tiles().count())
+                let corridors: usize = level.floors.iter().map(|floor| floor.corridors.len()).sum();
+                say!(
+                    text::DONE,
+                    self.roles.len(),
+                    corridors,
+                    self.tiles_within(u32::MAX),
+                    self.open_tiles().count()
+                )
             }
         }
     }
@@ -179,13 +220,18 @@ pub fn room_numbers(edge: [u32; 2]) -> [usize; 2] {
 }
 
 /// The phases of each stage, some of which may be empty.
-fn phases_by_stage(level: &Dungeon) -> [Vec<Phase>; 9] {
+fn phases_by_stage(whole: &Level) -> Vec<Vec<Phase>> {
+    let level = &whole.floors[0];
+    // A level that has been opened has no story.
+    if level.tries.is_empty() {
+        return vec![vec![Phase::End]];
+    }
     // The rejections after the last room, and after the tree's last edge, are not worth watching.
     let tries = level.tries.iter().rposition(|(_, obstacle)| obstacle.is_none()).map_or(0, |last| last + 1);
     let edges = level.edges.iter().rposition(|&(_, is_taken)| is_taken).map_or(0, |last| last + 1);
     // The tree's corridors come first, and there is one fewer of them than of rooms.
     let first_loop = level.rooms.len() - 1;
-    [
+    vec![
         vec![Phase::Empty],
         (0..tries).map(Phase::Try).collect(),
         vec![Phase::Delaunay],
@@ -193,6 +239,8 @@ fn phases_by_stage(level: &Dungeon) -> [Vec<Phase>; 9] {
         (first_loop..level.corridors.len()).map(Phase::Loop).collect(),
         (0..level.corridors.len()).map(Phase::Dig).collect(),
         vec![Phase::StartAndExit],
+        (1..whole.floors.len() as u32).map(Phase::Floor).collect(),
+        (0..whole.locks.len()).map(Phase::Lock).collect(),
         (1..=FLOOD_STEPS).map(Phase::Flood).collect(),
         vec![Phase::End],
     ]
@@ -204,20 +252,24 @@ impl Watchable for Steps {
     }
 
     fn bounds(&self, frame: Frame) -> Bounds {
-        let size = Point::from(self.level.tiles.size.map(f64::from));
         let largest = Point::from(MAX_WHOLE_MAP);
         match self.walker(frame) {
-            Some(walker) if size.x > largest.x || size.y > largest.y => {
+            _ if self.is_solid(frame) => self.solid_bounds(),
+            Some(walker) if self.size().x > largest.x || self.size().y > largest.y => {
                 let centre = self.middle_of(walker);
                 let half_window = largest * 0.25;
                 Bounds { min: centre - half_window, max: centre + half_window }
             }
-            _ => Bounds { min: Point::default(), max: size },
+            Some([.., floor]) => self.box_of(floor),
+            None => {
+                let floors = 0..self.floors_made(self.phases[frame.step]);
+                floors.flat_map(|floor| self.box_of(floor).corners()).fold(self.box_of(0), Bounds::including)
+            }
         }
     }
 
     fn narrate(&self, frame: Frame) -> Narration {
-        let Dungeon { rooms, edges, corridors, tiles, .. } = &self.level;
+        let Dungeon { rooms, edges, corridors, tiles, .. } = self.top_floor();
         match self.phases[frame.step] {
             Phase::Empty => {
                 let [columns, rows] = tiles.size;
@@ -243,10 +295,16 @@ impl Watchable for Steps {
                 say!(text::LOOPED, a, b, corridors.len() - tree_size, edges.len() - tree_size)
                     .at_line(line::LOOP)
             }
-            Phase::Dig(index) => self.tell_of_digging(index, frame.state.get(CORRIDORS)).at_line(line::DIG),
+            Phase::Dig(index) => self.tell_of_digging(index, making::digging(frame.state)).at_line(line::DIG),
             Phase::StartAndExit => {
-                say!(text::ENDS, self.distance_to_exit(&self.from_start)).at_line(line::ENDS)
+                let [x, y] = self.top_floor().exit;
+                say!(text::ENDS, self.from_start.at([x, y, 0]).unwrap_or(0) as usize).at_line(line::ENDS)
             }
+            Phase::Floor(floor) => {
+                say!(text::DESCENDED, floor as usize + 1, self.level.floors[floor as usize].rooms.len())
+                    .at_line(line::FLOOR)
+            }
+            Phase::Lock(lock) => self.tell_of_lock(lock).at_line(line::LOCK),
             Phase::Flood(step) => {
                 let reach = self.flood_reach(step);
                 say!(text::FLOODED, reach as usize, self.tiles_within(reach), self.open_tiles().count())
@@ -262,12 +320,23 @@ impl Watchable for Steps {
 
     fn notes(&self, frame: Frame) -> Vec<Note> {
         let phase = self.phases[frame.step];
+        if phase > Phase::StartAndExit
+            && (self.stages.steps() == 1 || self.level.floors.len() > 1 || !self.level.locks.is_empty())
+        {
+            let mut notes = vec![
+                figure(text::ROOMS, self.roles.len()),
+                figure(text::FLOORS, self.level.floors.len()),
+                figure(text::LOCKS, self.level.locks.len()),
+            ];
+            notes.extend(self.walker(frame).map(|_| figure(text::KEYS_HELD, self.keys_held(frame))));
+            return notes;
+        }
         let placed = say!(common::PART_OF, self.rooms_placed(phase), self.rooms_wanted);
         let mut notes = vec![figure(text::ROOMS, placed)];
         if phase >= Phase::Delaunay {
             notes.extend([
                 figure(text::PAIRS, self.pairs_of_rooms()),
-                figure(text::DELAUNAY_EDGES, self.level.edges.len()),
+                figure(text::DELAUNAY_EDGES, self.top_floor().edges.len()),
                 figure(text::TREE, self.tree_edges(phase).len()),
                 figure(text::LOOPS, self.loop_edges(phase).len()),
             ]);
@@ -280,11 +349,6 @@ impl Watchable for Steps {
     }
 
     fn warnings(&self) -> Vec<Message> {
-        let placed = self.level.rooms.len();
-        if placed >= self.rooms_wanted {
-            return Vec::new();
-        }
-        let [columns, rows] = self.level.tiles.size;
-        vec![say!(text::DO_NOT_FIT, placed, self.rooms_wanted, columns as usize, rows as usize)]
+        self.warnings.clone()
     }
 }

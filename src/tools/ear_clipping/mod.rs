@@ -54,7 +54,12 @@ pub const TOOL: Declaration = Declaration {
     ],
     showcase: "preset=cave&step=end",
     cost: polygons::cost,
-    page_options: PageOptions { receives_files: true, ..PageOptions::USUAL },
+    page_options: PageOptions {
+        gives: &[Takes::Polygon],
+        receives_results: true,
+        receives_files: true,
+        ..PageOptions::USUAL
+    },
     exercises: exercises::ALL,
     ..Declaration::new("ear-clipping", text::TITLE, text::SUMMARY, text::CODE, run)
 };

@@ -46,7 +46,12 @@ pub const TOOL: Declaration = Declaration {
     showcase: "seed=2&n=14&step=12",
     cost,
     act,
-    page_options: PageOptions { refusal, ..PageOptions::USUAL },
+    page_options: PageOptions {
+        gives: &[Takes::Points],
+        receives_results: true,
+        refusal,
+        ..PageOptions::USUAL
+    },
     exercises: exercises::ALL,
     ..Declaration::new("edge-flips", text::TITLE, text::SUMMARY, text::CODE, run)
 };

@@ -7,11 +7,17 @@ use crate::kit::{Exportable, State};
 impl Exportable for Planting {
     fn result(&self) -> Record {
         let record = |layer: usize| {
-            Data::Record(vec![
+            let mut fields = vec![
                 ("name", SPECIES[layer].name.into()),
                 ("radius", Data::Number(self.layers[layer].radius)),
                 ("points", Data::Points(self.plants[layer][..].into())),
-            ])
+            ];
+            fields.extend(
+                self.landscape
+                    .heights(&self.plants[layer])
+                    .map(|heights| ("heights", Data::Numbers(heights))),
+            );
+            Data::Record(fields)
         };
         vec![
             ("layers", Data::List((0..LAYERS).map(record).collect())),
@@ -22,8 +28,11 @@ impl Exportable for Planting {
     fn asset(&self, _: &State, _: Format) -> Option<Asset> {
         let mut features = Vec::new();
         for (plants, species) in self.plants.iter().zip(SPECIES) {
-            for &plant in plants {
-                features.push((Geometry::Point(plant), vec![("layer", Data::from(species.name))]));
+            let heights = self.landscape.heights(plants);
+            for (index, &plant) in plants.iter().enumerate() {
+                let mut properties = vec![("layer", Data::from(species.name))];
+                properties.extend(heights.as_ref().map(|heights| ("height", Data::Number(heights[index]))));
+                features.push((Geometry::Point(plant), properties));
             }
         }
         Some(Asset::Features(features))

@@ -1,10 +1,12 @@
 //! `forest`: layers of Poisson samples, beside the same plants placed at random.
 
 mod files;
+mod landscape;
 mod picture;
 mod planting;
 mod text;
 
+use crate::formats::Wanted;
 use crate::geometry::MAX_COORDINATE;
 use crate::kit::{
     Abilities, Declaration, Effect, Error, Key, PageOptions, Preset, Progress, State, Takes, Timeline,
@@ -33,6 +35,7 @@ const COMPARE: Key<bool> = Key::toggle("compare", text::COMPARE, true);
 
 pub const TOOL: Declaration = Declaration {
     takes: Takes::OptionalPolygon,
+    wanted: Some(Wanted::Ground),
     settings: settings![
         common::preset(PRESETS),
         common::seed("1", Effect::Run),
@@ -49,6 +52,8 @@ pub const TOOL: Declaration = Declaration {
     browse: true,
     cost: |state| ground::cost(state, state.get(BUSH_RADIUS)),
     page_options: PageOptions {
+        gives: &[Takes::Points],
+        receives_results: true,
         is_idle: ground::has_idle_bounds,
         lengths: &[
             LARGE_RADIUS.name(),

@@ -53,6 +53,14 @@ impl Planting {
     pub fn picture(&self, frame: Frame) -> Scene {
         let mut scene = Scene::default();
         self.ground.fill(&mut scene, Point::default(), GRASS);
+        if self.landscape.soil.is_some() {
+            scene
+                .lines(self.landscape.rivers.clone(), Style::line(Role::Paint(0x4a94c6), 4.0).scaling())
+                .named(text::RIVER);
+            scene
+                .lines(self.landscape.roads.clone(), Style::line(Role::Paint(0x9a7444), 4.0).scaling())
+                .named(text::ROAD);
+        }
         self.ground.outline(&mut scene, Point::default());
         let (stage, _) = self.stages.locate(frame.step);
         if let Some(layer) = self.layers.get(stage) {

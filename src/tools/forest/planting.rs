@@ -1,5 +1,6 @@
 //! The run. Each layer is a stage: the room that is left for it, and then its plants in batches.
 
+use super::landscape::Landscape;
 use super::text::{self, line};
 use super::{BUSH_GAP, BUSH_RADIUS, COMPARE, LARGE_RADIUS, SMALL_GAP, SMALL_RADIUS};
 use crate::generate::forest::{self, Layer};
@@ -36,6 +37,7 @@ pub const SPECIES: [Species; LAYERS] = [
 
 pub struct Planting {
     pub ground: Ground,
+    pub landscape: Landscape,
     pub layers: [Layer; LAYERS],
     /// The plants of each layer.
     pub plants: Vec<Vec<Point>>,
@@ -53,14 +55,16 @@ impl Planting {
             Layer { radius: state.get(BUSH_RADIUS), gaps: vec![state.get(BUSH_GAP); 2] },
         ];
         let region = ground.region.as_ref();
+        let landscape = Landscape::of(state);
+        let is_allowed = |at: Point| landscape.soil.as_ref().is_none_or(|soil| soil.allows(at));
         let plants = match region {
-            Some(region) => forest::grow(region, &layers, state.seed())?,
+            Some(region) => forest::grow_where(region, &layers, state.seed(), is_allowed)?,
             None => vec![Vec::new(); LAYERS],
         };
         let is_detailed = plants.iter().map(Vec::len).sum::<usize>() <= MAX_DETAILED_PLANTS;
         let scattered = region.filter(|_| is_detailed).map(|region| scatter(region, &plants, state.seed()));
         let stages = Stages::of([1 + BATCHES, 1 + BATCHES, 1 + BATCHES, 1]);
-        Ok(Self { ground, layers, plants, scattered, stages })
+        Ok(Self { ground, landscape, layers, plants, scattered, stages })
     }
 
     /// How many plants of a layer stand at a step.

@@ -44,6 +44,8 @@ bütün uzaklıklar korunur";
     LARGE = "Large trees", "Büyük ağaçlar";
     SMALL = "Small trees", "Küçük ağaçlar";
     BUSHES = "Bushes", "Çalılar";
+    RIVER = "River", "Irmak";
+    ROAD = "Road", "Yol";
     TAKEN = "Too near an earlier layer", "Önceki bir katmana çok yakın";
     LAYERED = "In layers", "Katman katman";
     RANDOM = "At random", "Rastgele";

@@ -9,7 +9,9 @@ mod text;
 use crate::geometry::MAX_POINTS;
 use crate::kit::axes::AXES;
 use crate::kit::common::{self, RANDOM};
-use crate::kit::{Abilities, Declaration, Effect, Error, Preset, Progress, State, latitude, settings};
+use crate::kit::{
+    Abilities, Declaration, Effect, Error, PageOptions, Preset, Progress, State, Takes, latitude, settings,
+};
 
 const PRESETS: &[Preset] = &[
     RANDOM,
@@ -34,6 +36,7 @@ pub const TOOL: Declaration = Declaration {
     showcase: "seed=8&n=16&step=42",
     cost: |state| 5.0 * common::cost_of_points(state),
     exercises: exercises::ALL,
+    page_options: PageOptions { gives: &[Takes::Points], receives_results: true, ..PageOptions::USUAL },
     ..Declaration::new("fortune", text::TITLE, text::SUMMARY, text::CODE, run)
 };
 

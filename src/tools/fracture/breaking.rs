@@ -3,13 +3,13 @@
 use std::ops::Range;
 
 use super::text::{self, line};
-use super::{IMPACT, SITES, STRENGTH};
+use super::{IMPACT, PATTERN, Pattern, SITES, STRENGTH};
 use crate::generate::fracture::{self, Flight, Shard};
 use crate::geometry::polygon::{self, Filled};
 use crate::geometry::{Bounds, Point, Region};
 use crate::kit::common::figure;
 use crate::kit::{Error, Frame, Narration, Note, Scene, Stages, State, Watchable, polygons};
-use crate::words::{Message, say};
+use crate::words::{Message, Text, say};
 
 pub const SITES_STEP: usize = 1;
 pub const CRACKS_STEP: usize = 2;
@@ -25,6 +25,8 @@ pub struct Breaking {
     pub given: usize,
     area: f64,
     pub sites: Vec<Point>,
+    /// The cracks of glass, which has no sites.
+    pub cracks: Vec<[Point; 2]>,
     pub shards: Vec<Shard>,
     pub flight: Flight,
     warnings: Vec<Message>,
@@ -42,10 +44,16 @@ impl Breaking {
         let strength = state.get(STRENGTH);
         let seed = state.seed();
         let mut sites = Vec::new();
+        let mut cracks = Vec::new();
         let mut shards = Vec::new();
         if let Some(region) = &region {
-            sites = fracture::sites(region, impact, strength, state.get(SITES), seed);
-            shards = fracture::shatter(&shape, region, &sites)?;
+            if state.get(PATTERN) == Pattern::Glass {
+                cracks = fracture::glass(bounds, impact, strength, state.get(SITES), seed);
+                shards = fracture::cut(&shape, region, &cracks)?;
+            } else {
+                sites = fracture::sites(region, impact, strength, state.get(SITES), seed);
+                shards = fracture::shatter(&shape, region, &sites)?;
+            }
         }
         let mut stages = Stages::of([1, FLIGHT_STEPS.end - SITES_STEP, 1]);
         stages.flowing = true;
@@ -56,9 +64,14 @@ impl Breaking {
             flight: Flight { bounds, impact, strength, seed },
             shape,
             sites,
+            cracks,
             shards,
             stages,
         })
+    }
+
+    fn is_glass(&self) -> bool {
+        !self.cracks.is_empty()
     }
 }
 
@@ -79,6 +92,12 @@ impl Watchable for Breaking {
             _ if self.given == 0 => say!(polygons::NO_POLYGON).at_line(line::SITES),
             _ if count == 0 => say!(polygons::NO_AREA).at_line(line::SITES),
             0 => say!(text::WHOLE, self.flight.impact).at_line(line::SITES),
+            SITES_STEP if self.is_glass() => say!(
+                text::RADIATED,
+                self.cracks.iter().filter(|crack| crack[0] == self.flight.impact).count()
+            )
+            .at_line(line::SITES),
+            CRACKS_STEP if self.is_glass() => say!(text::SNAPPED, count).at_line(line::CUT),
             SITES_STEP => say!(text::SCATTERED, self.sites.len(), self.flight.strength).at_line(line::SITES),
             CRACKS_STEP => say!(text::CRACKED, count).at_line(line::CUT),
             step if step == FLIGHT_STEPS.start => say!(text::PUSHED).at_line(line::PUSH),
@@ -93,17 +112,21 @@ impl Watchable for Breaking {
         }
     }
 
+    fn code(&self) -> Option<Text> {
+        self.is_glass().then_some(text::GLASS_CODE)
+    }
+
     fn scene(&self, frame: Frame) -> Scene {
         self.picture(frame)
     }
 
     fn notes(&self, _: Frame) -> Vec<Note> {
         let pieces: usize = self.shards.iter().map(|shard| shard.convex.len()).sum();
-        vec![
-            figure(text::SITES, self.sites.len()),
-            figure(text::SHARDS, self.shards.len()),
-            figure(text::CONVEX, pieces),
-        ]
+        let sites = (!self.is_glass()).then(|| figure(text::SITES, self.sites.len()));
+        sites
+            .into_iter()
+            .chain([figure(text::SHARDS, self.shards.len()), figure(text::CONVEX, pieces)])
+            .collect()
     }
 
     fn warnings(&self) -> Vec<Message> {

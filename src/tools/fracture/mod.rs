@@ -5,12 +5,12 @@ mod files;
 mod picture;
 mod text;
 
-use crate::formats::Format;
-use crate::geometry::Point;
+use crate::formats::{FileKind, Format};
+use crate::geometry::{Bounds, Point};
 use crate::kit::{
     Abilities, Action, Change, Declaration, Effect, Error, Key, PageOptions, Preset, Progress, State,
 };
-use crate::kit::{Takes, Timeline, common, editing, polygons, settings};
+use crate::kit::{Takes, Timeline, choices, common, editing, polygons, settings};
 use crate::words::Text;
 
 const PRESETS: &[Preset] = &[
@@ -27,6 +27,16 @@ const PRESETS: &[Preset] = &[
     },
 ];
 
+choices! {
+    enum Pattern {
+        Cells = "cells", text::CELLS;
+        Glass = "glass", text::GLASS;
+    }
+}
+
+const PATTERN: Key<Pattern> = Key::choice("pattern", text::PATTERN, Pattern::Cells.spelling());
+/// The `viewBox` of the SVG that the shape is from, which the shards are saved in again.
+const PAGE: Key<Option<Bounds>> = Key::bounds("page", text::PAGE).with(Effect::View);
 const SITES: Key<usize> = Key::whole("n", text::SITES, 60, 1..=20_000).slider_to(300);
 const IMPACT: Key<Option<Point>> = Key::point("impact", text::IMPACT);
 const STRENGTH: Key<f64> = Key::number("strength", text::STRENGTH, 0.7, 0.0..=1.0);
@@ -42,16 +52,28 @@ pub const TOOL: Declaration = Declaration {
     settings: settings![
         common::preset(PRESETS),
         common::seed("1", Effect::Run),
+        PATTERN,
         SITES,
         IMPACT,
         STRENGTH,
         THICKNESS,
+        common::COLLIDERS,
+        PAGE,
     ],
     timeline: Timeline::FromEnd,
     browse: true,
     cost: |state| 8.0 * state.get(SITES) as f64 + polygons::cost(state),
     act,
-    page_options: PageOptions { uses_taps: true, export_settings: &[THICKNESS.name()], ..PageOptions::USUAL },
+    more_exports: &[(FileKind::Outlines, text::ABOUT_OUTLINES)],
+    page_options: PageOptions {
+        gives: &[Takes::Polygon],
+        receives_results: true,
+        best: "pattern=glass&n=110",
+        uses_taps: true,
+        export_settings: &[THICKNESS.name(), common::COLLIDERS.name()],
+        is_idle: |_, setting| setting.name == PAGE.name(),
+        ..PageOptions::USUAL
+    },
     ..Declaration::new("fracture", text::TITLE, text::SUMMARY, text::CODE, run)
 };
 

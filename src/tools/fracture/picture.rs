@@ -3,7 +3,7 @@
 use super::breaking::{Breaking, CRACKS_STEP, FLIGHT_STEPS, SECONDS_PER_STEP, SITES_STEP};
 use super::text;
 use crate::generate::fracture::{Flight, Pose, Shard};
-use crate::geometry::Point;
+use crate::geometry::{Point, ring_sides};
 use crate::kit::drawing::DOT_RADIUS;
 use crate::kit::{Frame, Scene, common, polygons};
 use crate::scene::{Role, Style, ease};
@@ -17,6 +17,8 @@ const SITE: Role = Role::Paint(0x23272f);
 const MAX_BOLD_SHARDS: usize = 1_000;
 /// In the last picture each shard is moved out by this fraction of its distance from the impact.
 const SPREAD: f64 = 0.1;
+/// The cosine of the widest angle between a radial crack and the direction from the impact.
+const RADIAL: f64 = 0.9;
 /// How far the floor reaches to either side, in lengths of the shape's longer side.
 const FLOOR_REACH: f64 = 9.0;
 
@@ -28,6 +30,9 @@ impl Breaking {
             .map(|reach| Point::new(bounds.centre().x + reach * bounds.extent(), self.flight.floor()));
         scene.lines(FLIGHT_STEPS.contains(&frame.step).then_some(floor), Style::line(Role::Waiting, 2.0));
         self.draw_shards(&mut scene, frame);
+        if frame.step == SITES_STEP {
+            scene.lines(self.rays(ease(frame.moment)), Style::line(CRACK, 1.4)).named(text::RAY);
+        }
         if frame.step <= CRACKS_STEP {
             polygons::draw_outline(&mut scene, &self.shape, self.given);
             scene.dots(&self.shape.points[..self.given], Role::Ink, DOT_RADIUS);
@@ -35,6 +40,17 @@ impl Breaking {
             scene.spotlight(self.flight.impact, Role::Current).named(text::IMPACT);
         }
         scene
+    }
+
+    /// The sides of glass shards that point away from the impact, as far as they have run.
+    fn rays(&self, t: f64) -> Vec<[Point; 2]> {
+        let Flight { bounds, impact, .. } = self.flight;
+        let is_radial = |&[a, b]: &[Point; 2]| {
+            (b - a).unit().dot((b - impact).unit()) > RADIAL
+                && a.distance(impact) < t * bounds.size().length()
+        };
+        let shards = self.shards.iter().filter(|_| !self.cracks.is_empty());
+        shards.flat_map(|shard| &shard.rings).flat_map(|ring| ring_sides(ring)).filter(is_radial).collect()
     }
 
     /// The sites, which fly out from the impact during their own step.

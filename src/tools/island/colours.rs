@@ -2,6 +2,7 @@
 
 use super::steps::Phase;
 use super::{relief, text};
+use crate::formats::BIOME_NAMES;
 use crate::generate::island::{Biome, DEEPEST, Island};
 use crate::words::Text;
 
@@ -9,8 +10,6 @@ use crate::words::Text;
 #[derive(Clone, Copy)]
 pub struct Appearance {
     pub biome: Biome,
-    /// Its name in files.
-    pub name: &'static str,
     /// Its name on the page.
     pub label: Text,
     pub colour: u32,
@@ -18,22 +17,22 @@ pub struct Appearance {
 
 /// Every biome, in the order in which [`Biome`] declares them.
 pub const BIOMES: [Appearance; 11] = [
-    Appearance { biome: Biome::Sea, name: "sea", label: text::SEA, colour: 0x2c6497 },
-    Appearance { biome: Biome::Lake, name: "lake", label: text::LAKE, colour: 0x5aa5cf },
-    Appearance { biome: Biome::Beach, name: "beach", label: text::BEACH, colour: 0xe9dbaa },
-    Appearance { biome: Biome::Desert, name: "desert", label: text::DESERT, colour: 0xd6c488 },
-    Appearance { biome: Biome::Grassland, name: "grassland", label: text::GRASSLAND, colour: 0xa3c06c },
-    Appearance { biome: Biome::Forest, name: "forest", label: text::FOREST, colour: 0x69a45a },
-    Appearance { biome: Biome::Rainforest, name: "rainforest", label: text::RAINFOREST, colour: 0x418853 },
-    Appearance { biome: Biome::Shrubland, name: "shrubland", label: text::SHRUBLAND, colour: 0xa2a67a },
-    Appearance { biome: Biome::Taiga, name: "taiga", label: text::TAIGA, colour: 0x5f8a6a },
-    Appearance { biome: Biome::Rock, name: "rock", label: text::ROCK, colour: 0x9d978d },
-    Appearance { biome: Biome::Snow, name: "snow", label: text::SNOW, colour: 0xf1f3f5 },
+    Appearance { biome: Biome::Sea, label: text::SEA, colour: 0x2c6497 },
+    Appearance { biome: Biome::Lake, label: text::LAKE, colour: 0x5aa5cf },
+    Appearance { biome: Biome::Beach, label: text::BEACH, colour: 0xe9dbaa },
+    Appearance { biome: Biome::Desert, label: text::DESERT, colour: 0xd6c488 },
+    Appearance { biome: Biome::Grassland, label: text::GRASSLAND, colour: 0xa3c06c },
+    Appearance { biome: Biome::Forest, label: text::FOREST, colour: 0x69a45a },
+    Appearance { biome: Biome::Rainforest, label: text::RAINFOREST, colour: 0x418853 },
+    Appearance { biome: Biome::Shrubland, label: text::SHRUBLAND, colour: 0xa2a67a },
+    Appearance { biome: Biome::Taiga, label: text::TAIGA, colour: 0x5f8a6a },
+    Appearance { biome: Biome::Rock, label: text::ROCK, colour: 0x9d978d },
+    Appearance { biome: Biome::Snow, label: text::SNOW, colour: 0xf1f3f5 },
 ];
 
 const BARE_LAND: u32 = 0xcdbf95;
 const SHALLOWS: u32 = 0x7cc4d6;
-const DEPTHS: u32 = 0x285c90;
+pub const DEPTHS: u32 = 0x285c90;
 const LOWLAND: u32 = 0x86ad72;
 const UPLAND: u32 = 0xc9b27f;
 const SUMMIT: u32 = 0xffffff;
@@ -47,6 +46,11 @@ const BLEND_STEPS: f64 = 20.0;
 
 pub fn appearance(biome: Biome) -> Appearance {
     BIOMES[biome as usize]
+}
+
+/// A biome's name in files.
+pub fn name_of(biome: Biome) -> &'static str {
+    BIOME_NAMES[biome as usize].1
 }
 
 pub fn cell_colour(island: &Island, cell: usize, phase: Phase, is_shaded: bool) -> u32 {

@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use super::colours::{self, Appearance, BIOMES};
 use super::steps::{Phase, Steps};
 use super::wobble::Wobble;
-use super::{NOISY, SHADING, TERRITORIES, text};
+use super::{NOISY, SHADING, TERRITORIES, is_painting, making, text};
 use crate::generate::island::{BOUNDS, Biome};
 use crate::geometry::voronoi::{self, Metric};
-use crate::geometry::{Point, corners};
+use crate::geometry::{Bounds, Point, corners};
 use crate::kit::cells::FRAME;
-use crate::kit::{Frame, Scene, common};
+use crate::kit::{Frame, Scene, common, polygons};
 use crate::scene::{Marker, Role, Shape, Style, ease};
 
 /// With more cells than this, each is too small to be seen. The map then has no borders between cells and no
@@ -38,6 +38,15 @@ fn curve([before, at, after]: [Point; 3]) -> impl Iterator<Item = [Point; 2]> {
     (0..CURVE_PIECES).map(move |k| [point(k), point(k + 1)])
 }
 
+/// Each step from one cell to the next of some rivers or roads. Those that have met share theirs.
+pub fn reaches(ways: &[Vec<u32>]) -> Vec<[u32; 2]> {
+    let mut reaches: Vec<[u32; 2]> =
+        ways.iter().flat_map(|way| way.windows(2).map(|pair| [pair[0], pair[1]])).collect();
+    reaches.sort_unstable();
+    reaches.dedup();
+    reaches
+}
+
 impl Steps {
     pub fn picture(&self, frame: Frame) -> Scene {
         let mut scene = Scene::default();
@@ -45,6 +54,12 @@ impl Steps {
             Phase::Points => scene.dots(self.sites_after(0), Role::Ink, 3.0).named(common::SITE),
             Phase::Cells(round) => self.draw_relaxing(&mut scene, round, frame.moment),
             phase => self.draw_map(&mut scene, phase, frame),
+        }
+        let outline = frame.state.input();
+        if Bounds::around(outline.points.iter().copied()).is_some_and(making::is_on_the_map) {
+            scene
+                .rings(outline.rings(), Style::line(Role::Paint(0xffffff), 1.0).dashed().faded(0.7))
+                .named(polygons::OUTLINE);
         }
         scene.rings([BOUNDS.corners()], FRAME);
         scene
@@ -97,9 +112,12 @@ impl Steps {
         scene.rings(selected.map(|ring| wobble.ring(ring)), SELECTION).named(text::SELECTED);
     }
 
-    /// The bending of the borders, which sets in during its own step.
+    /// The bending of the borders, which sets in during its own step. It would slow a brush down.
     fn wobble(&self, phase: Phase, frame: Frame) -> Wobble {
-        let is_noisy = phase >= Phase::Borders && frame.state.get(NOISY) && self.is_detailed();
+        let is_noisy = phase >= Phase::Borders
+            && frame.state.get(NOISY)
+            && self.is_detailed()
+            && !is_painting(frame.state);
         let amount = match phase {
             _ if !is_noisy => 0.0,
             Phase::Borders => ease(frame.moment),
@@ -133,8 +151,7 @@ impl Steps {
                 .extend(island.diagram.cell(cell).map(|ring| wobble.ring(ring)));
         }
         for (colour, rings) in by_colour {
-            // A hairline of the same colour closes the seams between layers.
-            scene.rings(rings, Style::line(Role::Paint(colour), 0.7).filled(Role::Paint(colour), 1.0));
+            scene.rings(rings, Style::patch(colour));
         }
     }
 
@@ -166,14 +183,8 @@ impl Steps {
     /// Draws the rivers, in one layer for each width.
     fn draw_rivers(&self, scene: &mut Scene) {
         let island = &self.island;
-        // A reach is a river's way from one cell to the next. Rivers that have met share theirs.
-        let mut reaches: Vec<[u32; 2]> =
-            island.rivers.iter().flat_map(|river| river.windows(2).map(|pair| [pair[0], pair[1]])).collect();
-        reaches.sort_unstable();
-        reaches.dedup();
-
         let mut by_width = BTreeMap::<u32, Vec<[Point; 2]>>::new();
-        for [upstream, cell] in reaches {
+        for [upstream, cell] in reaches(&island.rivers) {
             let [before, at, after] = corners(&island.points, [upstream, cell, self.downhill(cell)]);
             let lines: Vec<[Point; 2]> = if island.is_land(cell as usize) {
                 curve([before, at, after]).collect()

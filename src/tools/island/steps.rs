@@ -1,13 +1,16 @@
 //! The making of an island, a stage at a time.
 
+use std::cell::OnceCell;
+
 use super::colours::appearance;
+use super::relief::Relief;
 use super::text::{self, line};
-use super::{CELLS, LAND, RELAX, RIVERS, SELECTED, VILLAGES};
-use crate::generate::island::{self, BOUNDS, Biome, Island, Options};
-use crate::geometry::Bounds;
+use super::{SELECTED, STROKES, is_painting, making};
+use crate::generate::island::{BOUNDS, Biome, Island};
+use crate::geometry::{Bounds, Point};
 use crate::kit::common::figure;
-use crate::kit::{Frame, Narration, Note, Scene, Stages, State, Watchable};
-use crate::words::say;
+use crate::kit::{Control, Error, Frame, Narration, Note, Scene, Stages, State, Watchable, orbit};
+use crate::words::{Message, say};
 
 /// What a step shows. Phases compare in the order in which they happen.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -33,20 +36,18 @@ pub struct Steps {
     /// One for each step.
     pub phases: Vec<Phase>,
     stages: Stages,
+    warnings: Vec<Message>,
+    // Only the picture in 3D and the exports need these.
+    pub relief: OnceCell<Relief>,
+    pub trees: OnceCell<Vec<(Point, usize)>>,
 }
 
 impl Steps {
-    pub fn of(state: &State) -> Self {
-        let options = Options {
-            cells: state.get(CELLS),
-            relax: state.get(RELAX),
-            land: state.get(LAND),
-            rivers: state.get(RIVERS),
-            villages: state.get(VILLAGES),
-        };
+    pub fn of(state: &State) -> Result<Self, Error> {
+        let (island, warnings) = making::island_of(state)?;
         let stages = [
             vec![Phase::Points],
-            (0..=options.relax).map(Phase::Cells).collect(),
+            (0..=island.rounds.len()).map(Phase::Cells).collect(),
             vec![Phase::Land, Phase::Lakes],
             vec![Phase::Elevation],
             vec![Phase::Drainage, Phase::Rivers],
@@ -55,11 +56,19 @@ impl Steps {
             vec![Phase::Borders, Phase::Shading],
             vec![Phase::Villages, Phase::Roads],
         ];
-        Self {
-            island: island::generate(state.seed(), &options),
+        Ok(Self {
+            island,
+            warnings,
+            relief: OnceCell::new(),
+            trees: OnceCell::new(),
             stages: Stages::of(stages.iter().map(Vec::len)),
             phases: stages.concat(),
-        }
+        })
+    }
+
+    /// Whether a frame is in 3D, which it cannot be before the land has heights.
+    pub fn is_solid(&self, frame: Frame) -> bool {
+        frame.state.is_solid() && self.phases[frame.step] >= Phase::Elevation
     }
 
     /// The cell that the user has tapped, once there is a map to tap.
@@ -119,8 +128,8 @@ impl Watchable for Steps {
         &self.stages
     }
 
-    fn bounds(&self, _: Frame) -> Bounds {
-        BOUNDS
+    fn bounds(&self, frame: Frame) -> Bounds {
+        if self.is_solid(frame) { orbit::bounds(0.66) } else { BOUNDS }
     }
 
     fn narrate(&self, frame: Frame) -> Narration {
@@ -130,6 +139,9 @@ impl Watchable for Steps {
             Phase::Cells(0) => say!(text::FIRST_CELLS).at_line(line::CELLS),
             Phase::Cells(round) => say!(text::RELAXED, round).at_line(line::CELLS),
             _ if self.land_cells() == 0 => say!(text::ALL_SEA).at_line(line::LAND),
+            Phase::Land if frame.state.point_count() > 0 => {
+                say!(text::OUTLINED, self.land_cells()).at_line(line::LAND)
+            }
             Phase::Land => say!(text::LAND_RISES, self.land_cells()).at_line(line::LAND),
             Phase::Lakes => say!(text::FLOODED, self.cells_of(Biome::Sea), self.cells_of(Biome::Lake))
                 .at_line(line::LAKES),
@@ -141,6 +153,10 @@ impl Watchable for Steps {
             Phase::Borders => say!(text::WOBBLED).at_line(line::DRAW),
             Phase::Shading => say!(text::SHADED).at_line(line::DRAW),
             Phase::Villages => say!(text::SETTLED, villages.cells.len()).at_line(line::VILLAGES),
+            Phase::Roads if is_painting(frame.state) => say!(text::PAINTING).at_line(line::VILLAGES),
+            Phase::Roads if frame.state.is_solid() => {
+                say!(text::IN_SPACE, self.trees(frame.state).len()).at_line(line::VILLAGES)
+            }
             Phase::Roads => {
                 say!(text::DONE, villages.roads.len(), villages.cells.len()).at_line(line::VILLAGES)
             }
@@ -148,7 +164,16 @@ impl Watchable for Steps {
     }
 
     fn scene(&self, frame: Frame) -> Scene {
-        self.picture(frame)
+        if self.is_solid(frame) { self.solid_picture(frame) } else { self.picture(frame) }
+    }
+
+    fn controls(&self, frame: Frame) -> Vec<Control> {
+        let has_strokes = is_painting(frame.state) && !frame.state.get(STROKES).is_empty();
+        Vec::from_iter(has_strokes.then(|| Control::new(text::WIPE, STROKES, Vec::new())))
+    }
+
+    fn warnings(&self) -> Vec<Message> {
+        self.warnings.clone()
     }
 
     fn notes(&self, frame: Frame) -> Vec<Note> {

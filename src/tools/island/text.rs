@@ -38,6 +38,21 @@ biyom = tablo[yükseklik, nem]
 sınırları bük, yamaçları gölgele
 köyleri kur ve yollarla bağla";
 
+    SHAPE = "Shape", "Biçim";
+    ARCHIPELAGO = "Archipelago", "Takımada";
+    ATOLL = "Atoll", "Atol";
+    CONTINENT = "Continent", "Kıta";
+    RAIN = "Rain", "Yağış";
+    WARMTH = "Warmth", "Sıcaklık";
+    INLAND = "Villages inland", "İç kesimdeki köyler";
+    TAP = "Brush", "Fırça";
+    SELECT = "Select", "Seç";
+    MOUNTAIN = "Mountain", "Dağ";
+    BRUSH = "Brush radius", "Fırça yarıçapı";
+    STROKES = "Strokes", "Fırça izleri";
+    SMOOTH = "Smooth heights", "Yumuşak yükseklikler";
+    ABOUT_PACK = "A terrain pack: heights, biomes, water and trees", "Arazi paketi: yükseklikler, biyomlar, su ve ağaçlar";
+    BRUSH_IS_DRY = "A link holds {0} dabs. Undo some, or wipe the strokes.", "Bir bağlantıya {0} dokunuş sığar. Birkaçını geri alın ya da izleri silin.";
     CELLS = "Cells", "Bölge";
     RELAX = "Lloyd steps", "Lloyd adımı";
     LAND_SHARE = "Share of land", "Kara oranı";
@@ -52,6 +67,15 @@ köyleri kur ve yollarla bağla";
     ABOUT_HEIGHTMAP = "A 16-bit PNG, for an engine’s terrain", "Oyun motorunun arazisi için 16 bitlik PNG";
     ABOUT_GLTF = "The terrain as a coloured mesh", "Arazi; renkli bir üçgen ağı olarak";
 
+    BAD_DAB = "{0} is not a dab of the brush, which has ten digits and begins with 1, 2 or 3.", "{0} bir fırça dokunuşu değil; dokunuş on basamaklıdır ve 1, 2 ya da 3 ile başlar.";
+    OUTLINE_FITTED = "The outline has been scaled by {0} and centred, to fit the map from (0, 0) to (1000, 1000).",
+        "Dış hat, (0, 0) ile (1000, 1000) arasındaki haritaya sığması için {0} ile ölçeklendi ve ortalandı.";
+    OUTLINED = "The {0} {0|cell|cells} whose sites are inside your outline become land.", "Merkezi dış hattınızın içinde kalan {0} bölge kara oluyor.";
+    PAINTING = "Drag on the map to paint. Heights, rivers, biomes and roads are worked out again from each stroke.",
+        "Boyamak için haritada sürükleyin. Yükseklikler, ırmaklar, biyomlar ve yollar her izden sonra yeniden hesaplanır.";
+    IN_SPACE = "The Delaunay triangles, lifted to their sites’ heights, are the ground. {0} {0|tree stands|trees stand} on it. Drag to turn it.",
+        "Merkezlerinin yüksekliğine kaldırılan Delaunay üçgenleri zemini oluşturuyor. Üzerinde {0} ağaç var. Döndürmek için sürükleyin.";
+    WIPE = "Wipe the strokes", "İzleri sil";
     POINTS = "{0} {0|point falls|points fall} at random.", "{0} nokta rastgele düşüyor.";
     FIRST_CELLS = "Each gets its Voronoi cell. Random cells are very uneven.", "Her nokta Voronoi bölgesini alıyor. Rastgele bölgeler çok düzensiz.";
     RELAXED = "Lloyd step {0}: every site moves to its centroid, which evens the cells out.", "{0}. Lloyd adımı: her merkez ağırlık merkezine taşınıyor ve bölgeler dengeleniyor.";

@@ -25,6 +25,9 @@ words! {
         "Bağlantıdaki {0}. nokta “{1}”. Nokta x,y biçiminde, her sayının büyüklüğü en çok 1e60 olmalı.";
     NEWER = "This link is of version {0}, which is newer than this Tessellab. It may look different here.",
         "Bu bağlantının sürümü ({0}) bu Tessellab’dan daha yeni. Burada farklı görünebilir.";
+    A_POSITION = "a position such as 1,2.5,0", "1,2.5,0 gibi bir konum";
+    NEEDS_FILE = "This link needs its file again: no link can hold a photo, a heightmap, a mesh or a saved map. Open that file.",
+        "Bu bağlantı, dosyasını yeniden istiyor: fotoğraf, yükseklik haritası, ağ ya da kayıtlı harita bağlantıya sığmaz. O dosyayı açın.";
     LEFT_OUT = "This link was made from more points than a link can hold. Open their file again.",
         "Bu bağlantı, bir bağlantıya sığmayacak kadar çok noktadan oluşturulmuş. Noktaların dosyasını yeniden açın.";
 }
@@ -86,6 +89,7 @@ impl Setting {
                 say!(A_WHOLE, least as usize, most as usize)
             }
             Kind::Number { range: [least, most], .. } => say!(A_NUMBER, written(least), written(most)),
+            Kind::Choice([]) => say!(A_POSITION),
             Kind::Choice(_) | Kind::Preset(_) => {
                 say!(ONE_OF, self.choices().iter().map(|choice| choice.0).collect::<Vec<_>>().join(", "))
             }
@@ -98,4 +102,9 @@ impl Setting {
             Kind::Ramp => say!(A_RAMP, MAX_STOPS),
         }
     }
+}
+
+/// What is wrong with a link that was made from a file of which it holds nothing.
+pub(super) fn needs_file() -> Error {
+    Error::Refused(NEEDS_FILE.into())
 }

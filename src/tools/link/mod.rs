@@ -7,7 +7,7 @@ pub use crate::kit::spelling::VERSION;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use super::catalogue;
-use crate::formats::{Crs, Input, excerpt};
+use crate::formats::{Columns, Crs, Extras, Input, Wanted, excerpt};
 use crate::geometry::{Bounds, Point};
 use crate::kit::spelling::{joined, parse_bounds, parse_rings, parse_switch, with_joins};
 use crate::kit::{Error, State, Step, Takes};
@@ -102,6 +102,13 @@ pub fn read(link: &str) -> Link {
         match (decoded(key).as_str(), decoded(value)) {
             // A name may hold a semicolon, so the list is split before it is decoded.
             ("labels", _) => labels = value.split(';').map(decoded).collect(),
+            ("columns", _) if takes_geometry => {
+                let columns = Columns::from_link(value);
+                link.errors.extend(
+                    columns.is_none().then(|| Error::BadKey("columns", excerpt(value), "z;870;793, …")),
+                );
+                link.state.iter_mut().for_each(|state| state.extras.columns.clone_from(&columns));
+            }
             ("parts", value) => several_parts = parse_switch(&value) == Some(true),
             ("geographic", value) => geographic = parse_switch(&value) == Some(true),
             ("edges", value) if takes_geometry => edges = Some(value),
@@ -158,13 +165,26 @@ impl Link {
             ("window", Some(state)) => {
                 state.window = Some(parse_bounds(value).ok_or(bad("window", "0,0,8,6, …"))?);
             }
-            (_, Some(state)) if state.page_options().second_file.is_some_and(|file| file.name == key) => {
-                state.second = Some(parse_rings(value)?);
-            }
             ("own", Some(_)) => return Err(Error::GeometryLeftOut),
-            (_, Some(state)) => state.set(key, value)?,
+            ("file", Some(_)) => return Err(errors::needs_file()),
+            (_, Some(state)) => {
+                match state.page_options().second_files.iter().position(|file| file.name == key) {
+                    Some(place) => state.extras.seconds[place] = Some(parse_rings(value)?),
+                    None => state.set(key, value)?,
+                }
+            }
         }
         Ok(())
+    }
+
+    /// Gives the state the files that were left out of the link, if any were.
+    #[cfg(any(feature = "browser", test))]
+    pub(crate) fn restore(&mut self, files: &crate::formats::Files) {
+        let count = self.errors.len();
+        self.errors.retain(|error| *error != Error::GeometryLeftOut && *error != errors::needs_file());
+        if let Some(state) = self.state.as_mut().filter(|_| self.errors.len() < count) {
+            state.set_files(files.clone());
+        }
     }
 }
 
@@ -192,27 +212,39 @@ fn decoded(text: &str) -> String {
     percent_decode_str(text).decode_utf8_lossy().into_owned()
 }
 
-/// The link from its `#`, or nothing if the geometry makes it longer than `limit` characters.
+/// The link from its `#`, or nothing if its files make it longer than `limit` characters, or cannot be in a link at all.
+/// Where only the other columns of the points are too long, it has an empty `columns`, of which the tool warns.
 pub fn write(state: Option<&State>, display: Display, limit: usize) -> Option<String> {
-    let geometry = match state.and_then(|state| Some((state.own.as_ref()?, state.takes()))) {
-        // No point or edge takes fewer than four characters, so a million are never written out.
-        Some((own, _)) if own.points.len() + own.edges.len() + own.triangles.len() > limit / 4 => {
-            return None;
-        }
-        Some((own, takes)) => geometry_pairs(own, takes),
-        None => Vec::new(),
+    let Some(state) = state else { return Some(write_with(None, display, Vec::new())) };
+    let size = |input: &Input| input.points.len() + input.edges.len() + input.triangles.len();
+    // No point or edge takes fewer than four characters, so a million are never written out.
+    let is_too_large =
+        state.own.iter().chain(state.extras.seconds.iter().flatten()).any(|input| size(input) > limit / 4);
+    if is_too_large || state.extras.packed.is_some() {
+        return None;
+    }
+    let with_columns = |columns: Option<&str>| {
+        let mut geometry = state.own.as_ref().map_or_else(Vec::new, |own| geometry_pairs(own, state.takes()));
+        geometry.extend(columns.map(|columns| format!("columns={columns}")));
+        geometry.extend(
+            state.second_files().map(|(file, input)| format!("{}={}", file.name, spelled_rings(input))),
+        );
+        Some(write_with(Some(state), display, geometry)).filter(|link| link.len() <= limit)
     };
-    Some(write_with(state, display, geometry)).filter(|link| link.len() <= limit)
+    let can_do_without = state.behaviour().wanted == Some(Wanted::PointsWithColumns);
+    with_columns(state.extras.columns.as_ref().map(|columns| &*columns.0))
+        .or_else(|| with_columns(can_do_without.then_some(Some(""))?))
 }
 
-/// The link from its `#`, with `own=` and a count where the geometry would be. Reading it reports
-/// [`Error::GeometryLeftOut`], so that other points are never silently shown in their place.
+/// The link from its `#`, with `own=` and a count where the geometry would be, or with `file=1`. Reading it reports
+/// [`Error::GeometryLeftOut`] or a refusal, so that other points are never silently shown in their place.
 pub fn write_without_geometry(state: &State, display: Display) -> String {
-    write_with(
-        Some(state),
-        display,
-        state.own.iter().map(|own| format!("own={}", own.points.len())).collect(),
-    )
+    let mark = match (&state.own, &state.extras) {
+        (_, extras) if extras.packed.is_some() => Some("file=1".to_owned()),
+        (None, extras) if *extras == Extras::default() => None,
+        (own, _) => Some(format!("own={}", own.as_ref().map_or(0, |own| own.points.len()))),
+    };
+    write_with(Some(state), display, Vec::from_iter(mark))
 }
 
 fn spelled_rings(input: &Input) -> String {
@@ -255,8 +287,6 @@ fn write_with(state: Option<&State>, mut display: Display, geometry: Vec<String>
             state.given().map(|(s, text)| format!("{}={}", s.name, utf8_percent_encode(text, ESCAPED))),
         );
         pairs.extend(geometry);
-        let second = state.page_options().second_file.zip(state.second.as_ref());
-        pairs.extend(second.map(|(file, input)| format!("{}={}", file.name, spelled_rings(input))));
         pairs.extend(state.crs().map(|crs| format!("crs={}", utf8_percent_encode(crs.name(), ESCAPED))));
         pairs.extend(
             state

@@ -1,13 +1,20 @@
 //! `lloyd`: sites move to the centroids of their cells, again and again.
 
+mod bounded;
 mod exercises;
 mod recording;
 mod text;
 
+use crate::formats::Wanted;
 use crate::geometry::MAX_POINTS;
+use crate::kit::IS_PAGE;
 use crate::kit::axes::AXES;
 use crate::kit::common::{self, RANDOM};
-use crate::kit::{Abilities, Declaration, Effect, Error, Key, Preset, Progress, State, latitude, settings};
+use crate::kit::districts::{self, BOUNDARY};
+use crate::kit::{
+    Abilities, Declaration, Effect, Error, Key, PageOptions, Preset, Progress, State, Takes, latitude,
+    settings,
+};
 
 const MAX_ITERATIONS: usize = 1_000;
 /// The most cells that a run makes, over all its iterations.
@@ -40,9 +47,18 @@ pub const TOOL: Declaration = Declaration {
         AXES,
         latitude::LATITUDE,
     ],
+    wanted: Some(Wanted::PointsWithColumns),
     showcase: "n=30&iterations=20&step=end",
     cost,
     exercises: exercises::ALL,
+    page_options: PageOptions {
+        gives: &[Takes::Points],
+        receives_results: true,
+        second_files: &[BOUNDARY],
+        needs_worker: has_boundary,
+        is_idle: |state, setting| setting.name == common::BOUNDS.name() && has_boundary(state),
+        ..PageOptions::USUAL
+    },
     ..Declaration::new("lloyd", text::TITLE, text::SUMMARY, text::CODE, run)
 };
 
@@ -53,7 +69,16 @@ fn cost(state: &State) -> f64 {
 
 fn run(state: &State, progress: Progress) -> Result<Abilities, Error> {
     common::at_most(max_sites(state.get(ITERATIONS)), state)?;
+    if !IS_PAGE && let Some((boundary, warnings)) = districts::boundary_of(state)? {
+        return Ok(Abilities::of(bounded::Bounded::of(state, boundary, warnings, progress)?)
+            .exportable()
+            .joined());
+    }
     Ok(Abilities::of(recording::Recording::of(state, progress)).exportable().joined())
+}
+
+fn has_boundary(state: &State) -> bool {
+    state.second(&BOUNDARY).is_some()
 }
 
 fn max_sites(iterations: usize) -> usize {

@@ -4,6 +4,7 @@ mod exercises;
 mod files;
 mod pathfinding;
 mod picture;
+mod search;
 mod text;
 
 use crate::formats::Wanted;
@@ -13,7 +14,7 @@ use crate::kit::axes::AXES;
 use crate::kit::{
     Abilities, Action, Change, Declaration, Effect, Error, Key, PageOptions, Preset, Progress, State,
 };
-use crate::kit::{Takes, Timeline, choices, common, editing, polygons, settings};
+use crate::kit::{SecondFile, Takes, Timeline, choices, common, editing, polygons, settings};
 
 /// With more vertices than this, the walls' margins could cross each other too often.
 const MAX_VERTICES: usize = 20_000;
@@ -49,6 +50,18 @@ choices! {
     }
 }
 
+choices! {
+    enum Method {
+        Shortest = "shortest", text::SHORTEST;
+        Funnel = "funnel", text::A_STAR_AND_FUNNEL;
+    }
+}
+
+const PATHS: SecondFile =
+    SecondFile { name: "paths", label: text::TRIPS, about: text::ABOUT_TRIPS, wanted: Wanted::Anything };
+
+const SEARCH: Key<Method> = Key::choice("search", text::SEARCH, Method::Shortest.spelling());
+const SNAP: Key<bool> = Key::switch("snap", text::SNAP, false);
 const AGENT_RADIUS: Key<f64> =
     Key::number("agent-radius", text::RADIUS, 0.5, 0.0..=MAX_COORDINATE).slider(0.0..=2.0, 0.01);
 const MESH: Key<Cutting> = Key::choice("mesh", text::MESH, Cutting::Delaunay.spelling());
@@ -62,7 +75,9 @@ pub const TOOL: Declaration = Declaration {
     settings: settings![
         common::preset(PRESETS),
         AGENT_RADIUS,
+        SEARCH,
         MESH,
+        SNAP,
         START,
         GOAL,
         polygons::STRICT,
@@ -73,6 +88,9 @@ pub const TOOL: Declaration = Declaration {
     cost: polygons::cost,
     act,
     page_options: PageOptions {
+        gives: &[Takes::Polygon],
+        receives_results: true,
+        second_files: &[PATHS],
         uses_taps: true,
         page_only: &[TAP.name()],
         lengths: &[AGENT_RADIUS.name()],

@@ -1,14 +1,19 @@
-//! The steps: the margin, the triangles, A* and the funnel.
+//! The steps: the margin, the triangles, and then Polyanya, or A* and the funnel.
 
+use super::search::{self, Glances, why_no_path};
 use super::text::{self, line};
-use super::{AGENT_RADIUS, GOAL, MESH, START};
-use crate::generate::navmesh::{self, Cutting, Navmesh, NoPath, PathSearch};
-use crate::geometry::polygon::{self, Filled};
-use crate::geometry::{Bounds, Point, corners, smallest_angle};
+use super::{AGENT_RADIUS, GOAL, MESH, Method, SEARCH, START};
+use crate::formats::Input;
+use crate::generate::navmesh::{self, Cutting, Glance, Navmesh, PathSearch, Pathfinder};
+use crate::geometry::polygon::Filled;
+use crate::geometry::{Bounds, Ignore, Point, corners, smallest_angle};
 use crate::kit::common::{self, entry, figure};
 use crate::kit::drawing::middle;
 use crate::kit::{Error, Frame, Narration, Note, Scene, Stages, State, Watchable, polygons};
 use crate::words::{Argument, Message, Text, say};
+
+/// Lengths that differ by less than this fraction differ only by rounding.
+const SAME_LENGTH: f64 = 1e-9;
 
 /// What a step shows. Phases compare in the order in which they happen.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -16,6 +21,8 @@ pub enum Phase {
     Room,
     Shrunk,
     Meshed,
+    /// Polyanya takes the look at this index.
+    Glance(usize),
     /// A* expands the triangle at this index of [`PathSearch::searched`].
     Search(usize),
     Corridor,
@@ -32,7 +39,14 @@ pub struct Pathfinding {
     pub mesh: Navmesh,
     /// The start and the goal, unless the agent fits nowhere.
     pub ends: Option<[Point; 2]>,
+    /// Each end that was moved onto the mesh, and where to.
+    pub snaps: Vec<[Point; 2]>,
+    method: Method,
     pub search: PathSearch,
+    pub glances: Glances,
+    /// The shortest path, if the funnel's is longer.
+    pub shorter: Option<PathSearch>,
+    pub trips: Option<Vec<Vec<Point>>>,
     /// One for each step.
     pub phases: Vec<Phase>,
     /// A row of figures for each way of triangulating.
@@ -47,45 +61,68 @@ impl Pathfinding {
     pub fn of(state: &State) -> Result<Self, Error> {
         let input = state.input();
         let radius = state.get(AGENT_RADIUS);
-        let mut room = polygon::fill(&input.points, &input.ring_starts)?;
-        let mut warnings = polygons::judge(&mut room, state)?;
+        let method = state.get(SEARCH);
+        let (room, mut warnings) = room_of(&input, state)?;
         let floors = navmesh::shrink(&room, radius);
 
         // Both meshes are made and searched, because the last step compares them.
-        let delaunay = Navmesh::of(&floors, Cutting::Delaunay)?;
-        let ears = Navmesh::of(&floors, Cutting::Ears)?;
-        let ends = default_ends(&delaunay)
+        let delaunay = Pathfinder::new(Navmesh::of(&floors, Cutting::Delaunay)?);
+        let ears = Pathfinder::new(Navmesh::of(&floors, Cutting::Ears)?);
+        let asked = default_ends(delaunay.mesh())
             .map(|[start, goal]| [state.get(START).unwrap_or(start), state.get(GOAL).unwrap_or(goal)]);
-        let search_on =
-            |mesh: &Navmesh| ends.map(|[start, goal]| mesh.find_path(start, goal)).unwrap_or_default();
-        let delaunay_search = search_on(&delaunay);
-        let ears_search = search_on(&ears);
-        let comparison = vec![
-            comparison_row(text::DELAUNAY, &delaunay, &delaunay_search),
-            comparison_row(text::EARS, &ears, &ears_search),
-        ];
-        let (shown_row, mesh, search) = match state.get(MESH) {
-            Cutting::Delaunay => (0, delaunay, delaunay_search),
-            Cutting::Ears => (1, ears, ears_search),
-        };
+        let ends = asked.map(|asked| search::snapped(&delaunay, asked, state));
+        let mut runs = Vec::from([delaunay, ears].map(|pathfinder| {
+            let mut glances = Glances::default();
+            let search = ends.map(|ends| search::find(&pathfinder, ends, method, &mut glances));
+            (pathfinder, search.unwrap_or_default(), glances)
+        }));
+        let rows = [text::DELAUNAY, text::EARS].into_iter().zip(&runs);
+        let comparison = rows
+            .map(|(name, (pathfinder, search, glances))| {
+                comparison_row(name, pathfinder.mesh(), search, glances)
+            })
+            .collect();
+        let shown_row = usize::from(state.get(MESH) == Cutting::Ears);
+        let (pathfinder, search, glances) = runs.swap_remove(shown_row);
 
         if !room.triangles.is_empty() {
             warnings.extend(why_no_path(&search, ends, radius));
         }
-        let stages = phases_by_stage(&search);
+        let moves = asked.into_iter().flatten().zip(ends.into_iter().flatten());
+        let shortest = ends
+            .filter(|_| method == Method::Funnel)
+            .map(|ends| search::find(&pathfinder, ends, Method::Shortest, &mut Ignore));
+        let stages = phases_by_stage(&search, &glances);
         Ok(Self {
             stages: Stages::of(stages.iter().map(Vec::len).filter(|&length| length > 0)),
             phases: stages.concat(),
             given: input.points.len(),
+            snaps: moves.filter(|(from, to)| from != to).map(<[Point; 2]>::from).collect(),
+            shorter: shortest.filter(|shortest| shortest.length() < search.length() * (1.0 - SAME_LENGTH)),
+            trips: search::trips(&pathfinder, state, &mut warnings)?,
+            mesh: pathfinder.mesh().clone(),
             room,
             radius,
-            mesh,
+            method,
             ends,
             search,
+            glances,
             comparison,
             shown_row,
             warnings,
         })
+    }
+
+    fn narrate_glance(&self, index: usize) -> Narration {
+        let Glance { route, total, .. } = &self.glances.kept[index];
+        let root = route[route.len() - 1];
+        let is_new_root = route.len() > 1
+            && self.glances.kept[..index].iter().all(|earlier| earlier.route.last() != Some(&root));
+        if is_new_root {
+            say!(text::LOOKS_BEHIND, root, *total).at_line(line::BEND)
+        } else {
+            say!(text::LOOKS, root, *total).at_line(line::LOOK)
+        }
     }
 
     fn narrate_funnel(&self, index: usize) -> Narration {
@@ -103,9 +140,21 @@ impl Pathfinding {
     fn conclusion(&self) -> Message {
         why_no_path(&self.search, self.ends, self.radius).unwrap_or_else(|| {
             let turns = self.search.path.len().saturating_sub(2);
-            say!(text::DONE, self.search.length(), turns, self.radius)
+            let done = say!(text::DONE, self.search.length(), turns, self.radius);
+            let more = self.shorter.iter().map(|shorter| say!(text::COULD_BE_SHORTER, shorter.length()));
+            more.chain(self.snaps.iter().map(|&[from, to]| say!(text::SNAPPED, from, to)))
+                .fold(done, Message::then)
         })
     }
+}
+
+/// The floor, and the warnings about its rings.
+fn room_of(input: &Input, state: &State) -> Result<(Filled, Vec<Message>), Error> {
+    let rings = input.rings();
+    let mut room = if input.several_parts { navmesh::rooms(&rings) } else { navmesh::room(&rings) }?;
+    let warnings =
+        polygons::judge_by(if rings.len() > 1 { text::SOLID } else { polygons::EVEN_ODD }, &mut room, state)?;
+    Ok((room, warnings))
 }
 
 /// The middles of the mesh's leftmost and rightmost triangles.
@@ -114,19 +163,19 @@ fn default_ends(mesh: &Navmesh) -> Option<[Point; 2]> {
     Some([middles().min_by(|a, b| a.cmp_xy(*b))?, middles().max_by(|a, b| a.cmp_xy(*b))?])
 }
 
-fn comparison_row(name: Text, mesh: &Navmesh, search: &PathSearch) -> Vec<Message> {
+fn comparison_row(name: Text, mesh: &Navmesh, search: &PathSearch, glances: &Glances) -> Vec<Message> {
     let angles = mesh.triangles.iter().map(|&triangle| smallest_angle(corners(&mesh.points, triangle)));
     let mean_angle = angles.sum::<f64>() / mesh.triangles.len().max(1) as f64;
     vec![
         Message::from(name),
         entry(Argument::Degrees(mean_angle)),
-        entry(search.searched.len()),
+        entry(search.searched.len() + glances.count),
         entry(search.length()),
     ]
 }
 
 /// The phases of each stage. A stage is empty if the search failed before it.
-fn phases_by_stage(search: &PathSearch) -> [Vec<Phase>; 6] {
+fn phases_by_stage(search: &PathSearch, glances: &Glances) -> [Vec<Phase>; 7] {
     let mut a_star: Vec<Phase> = (0..search.searched.len()).map(Phase::Search).collect();
     if !search.corridor.is_empty() {
         a_star.push(Phase::Corridor);
@@ -135,20 +184,11 @@ fn phases_by_stage(search: &PathSearch) -> [Vec<Phase>; 6] {
         vec![Phase::Room],
         vec![Phase::Shrunk],
         vec![Phase::Meshed],
+        (0..glances.kept.len()).map(Phase::Glance).collect(),
         a_star,
         (0..search.funnels.len()).map(Phase::Funnel).collect(),
         vec![Phase::End],
     ]
-}
-
-/// Why there is no path, if there is none.
-fn why_no_path(search: &PathSearch, ends: Option<[Point; 2]>, radius: f64) -> Option<Message> {
-    let Some([start, goal]) = ends else { return Some(say!(text::NO_FLOOR, radius)) };
-    Some(match search.failure? {
-        NoPath::StartOff => say!(text::START_OFF, start, radius),
-        NoPath::GoalOff => say!(text::GOAL_OFF, goal, radius),
-        NoPath::Unreachable => say!(text::UNREACHABLE, radius),
-    })
 }
 
 impl Watchable for Pathfinding {
@@ -167,6 +207,7 @@ impl Watchable for Pathfinding {
             Phase::Room => say!(text::ROOM, self.radius).at_line(line::SHRINK),
             Phase::Shrunk => say!(text::SHRUNK, self.radius).at_line(line::SHRINK),
             Phase::Meshed => say!(text::MESHED, self.mesh.triangles.len()).at_line(line::MESH),
+            Phase::Glance(index) => self.narrate_glance(index),
             Phase::Search(index) => {
                 let (_, walked, estimate) = searched[index];
                 say!(text::SEARCHED, walked, estimate, walked + estimate).at_line(line::SEARCH)
@@ -177,13 +218,21 @@ impl Watchable for Pathfinding {
         }
     }
 
+    fn code(&self) -> Option<Text> {
+        (self.method == Method::Shortest).then_some(text::POLYANYA)
+    }
+
     fn scene(&self, frame: Frame) -> Scene {
         self.picture(frame)
     }
 
     fn notes(&self, frame: Frame) -> Vec<Note> {
         let phase = self.phases[frame.step];
-        let searched = (0..self.search.searched.len()).filter(|&index| Phase::Search(index) <= phase).count();
+        let searched = match phase {
+            Phase::Room | Phase::Shrunk | Phase::Meshed => 0,
+            Phase::Glance(index) | Phase::Search(index) => index + 1,
+            _ => self.search.searched.len() + self.glances.count,
+        };
         let mut notes = vec![
             figure(common::TRIANGLES, self.mesh.triangles.len()),
             figure(text::SEARCHED_COUNT, searched),

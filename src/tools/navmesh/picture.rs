@@ -2,7 +2,7 @@
 
 use super::pathfinding::{Pathfinding, Phase};
 use super::{GOAL, START, text};
-use crate::generate::navmesh::PathSearch;
+use crate::generate::navmesh::{Glance, PathSearch};
 use crate::geometry::{Circle, Point, corners, outline_of, sides};
 use crate::kit::{Frame, Scene, State, polygons};
 use crate::scene::{Marker, Role, Shape, Style, ease};
@@ -53,6 +53,15 @@ impl Pathfinding {
                 let (cheapest, ..) = searched[index];
                 scene.rings([self.triangle(cheapest)], CHEAPEST).named(text::CHEAPEST);
             }
+            Phase::Glance(index) => {
+                let fan = |glance: &Glance| {
+                    [glance.route[glance.route.len() - 1], glance.interval[1], glance.interval[0]]
+                };
+                let glance = &self.glances.kept[index];
+                scene.rings(self.glances.kept[..index].iter().map(fan), SEARCHED).named(text::SEEN);
+                scene.rings([fan(glance)], FUNNEL).named(text::VIEW);
+                scene.lines([glance.interval], Style::line(Role::Ink, 3.5)).named(text::INTERVAL);
+            }
             Phase::End if path.is_empty() => draw_searched(scene, searched.len()),
             Phase::Corridor | Phase::Funnel(_) | Phase::End => {
                 let triangles = corridor.iter().map(|&triangle| self.triangle(triangle));
@@ -79,21 +88,30 @@ impl Pathfinding {
     /// Draws the funnel and its portal, and as much of the path as is known.
     fn draw_path(&self, scene: &mut Scene, phase: Phase) {
         let PathSearch { gates: portals, funnels, path, .. } = &self.search;
-        let known_corners = match phase {
+        let known = match phase {
+            Phase::Glance(index) => &self.glances.kept[index].route[..],
             Phase::Funnel(index) => {
                 let funnel = funnels[index];
                 let apex = path[funnel.corners - 1];
                 let [left, right] = funnel.sides;
                 scene.rings([[apex, right, left]], FUNNEL).named(text::FUNNEL);
                 scene.lines([portals[funnel.gate]], Style::line(Role::Ink, 3.0).dashed()).named(text::PORTAL);
-                funnel.corners
+                &path[..funnel.corners]
             }
-            Phase::End => path.len(),
-            _ => 0,
+            Phase::End => {
+                let trips = self
+                    .trips
+                    .iter()
+                    .flatten()
+                    .flat_map(|trip| trip.windows(2).map(|pair| [pair[0], pair[1]]));
+                scene.lines(trips, Style::line(Role::Current, 1.6)).named(text::TRIPS);
+                let shorter = self.shorter.as_ref().map(|shorter| shorter.path.clone()).unwrap_or_default();
+                scene.add(Shape::Path(shorter), Style::line(Role::Guide, 2.4).dashed()).named(text::SHORTEST);
+                &path[..]
+            }
+            _ => &[],
         };
-        scene
-            .add(Shape::Path(path[..known_corners].into()), Style::line(Role::Accepted, 4.0))
-            .named(text::PATH);
+        scene.add(Shape::Path(known.into()), Style::line(Role::Accepted, 4.0)).named(text::PATH);
     }
 
     fn draw_ends(&self, scene: &mut Scene, state: &State) {
@@ -102,6 +120,8 @@ impl Pathfinding {
             Some(ends) => ends.map(Some),
             None => [state.get(START), state.get(GOAL)],
         };
+        scene.lines(self.snaps.iter().copied(), Style::line(Role::Rejected, 1.6).dashed());
+        scene.crosses(Vec::from_iter(self.snaps.iter().map(|snap| snap[0])), Role::Rejected, 6.0);
         scene.circles(start.map(|centre| Circle { centre, radius: self.radius }), AGENT);
         scene.dots(start.as_slice(), Role::Current, 7.0).named(text::START);
         let role = if self.search.path.is_empty() { Role::Rejected } else { Role::Accepted };

@@ -46,6 +46,8 @@ pub const TOOL: Declaration = Declaration {
     timeline: Timeline::FromEnd,
     cost,
     page_options: PageOptions {
+        gives: &[Takes::Points],
+        receives_results: true,
         is_idle,
         lengths: &[RADIUS.name()],
         usual_size: ground::USUAL_SIZE,

@@ -37,7 +37,14 @@ pub const TOOL: Declaration = Declaration {
     settings: settings![common::preset(PRESETS), ANGLE, AREA, HULL, polygons::STRICT],
     timeline: Timeline::FromEnd,
     act,
-    page_options: PageOptions { best: "angle=30&area=2", has_loose_points, is_idle, ..PageOptions::USUAL },
+    page_options: PageOptions {
+        gives: &[Takes::Polygon],
+        receives_results: true,
+        best: "angle=30&area=2",
+        has_loose_points,
+        is_idle,
+        ..PageOptions::USUAL
+    },
     ..Declaration::new("refine", text::TITLE, text::SUMMARY, text::CODE, run)
 };
 

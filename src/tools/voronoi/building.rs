@@ -2,7 +2,8 @@
 
 use super::probe::{self, Reading};
 use super::{PROBE, SELECTED, text};
-use crate::formats::Record;
+use crate::formats::{Data, Record};
+use crate::geometry::Moments;
 use crate::geometry::voronoi::{self, Metric};
 use crate::geometry::{Bounds, Circle, Duplicate, Point, Triangle, Triangulation, corners, delaunay};
 use crate::kit::cells::{self, Cells, METRIC};
@@ -210,6 +211,8 @@ impl Watchable for Building {
 
 impl Exportable for Building {
     fn result(&self) -> Record {
-        self.cells.record()
+        let area = |site: usize| Moments::of(self.cells.diagram.cell(site), Point::default()).area;
+        [self.cells.record(), vec![("areas", Data::Numbers((0..self.cells.sites.len()).map(area).collect()))]]
+            .concat()
     }
 }

@@ -5,11 +5,11 @@ use std::rc::Rc;
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsCast;
 use web_sys::HtmlCanvasElement;
 
 use crate::geometry::Point;
-use crate::jobs::{Parcel, pack_input};
+use crate::jobs::{Parcel, pack_files};
 use crate::kit::common::SEED;
 use crate::kit::{self, Kind, State, Step};
 use crate::scene::Canvas;
@@ -108,10 +108,12 @@ fn draw_all(state: &State, first: u64, view: View, strip: web_sys::Element) -> H
     };
     let helper = Helper::start(false, None, Rc::new(receive));
     let mut state = state.clone();
+    // A level that was opened has no seed.
+    state.extras.packed.take_if(|_| state.tool.takes == crate::kit::Takes::Nothing);
     for place in 0..SHOWN {
         state.put(SEED, first + place);
         let task = Task::Show(link::write_without_geometry(&state, Display::default()), view);
-        helper.send(Job { id: place as u32, task }, state.own.as_ref().map_or(JsValue::NULL, pack_input));
+        helper.send(Job { id: place as u32, task }, pack_files(&state.files()));
     }
     helper
 }

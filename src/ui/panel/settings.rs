@@ -6,7 +6,7 @@ use rand::TryRng;
 use super::ramp::RampEditor;
 use crate::decimal;
 use crate::kit::common::{COUNT, TIME};
-use crate::kit::{Effect, Kind, Setting};
+use crate::kit::{Effect, HAS_GPU_TOOLS, Kind, Setting};
 use crate::ui::icons::{self, IconButton};
 use crate::ui::live::Live;
 use crate::ui::preferences::words;
@@ -112,10 +112,12 @@ pub(super) fn control(live: Live, setting: &'static Setting) -> AnyView {
             };
             field(controls.into_any())
         }
+        Kind::Choice([]) => field(text_box("x,y,z").into_any()),
+        Kind::Colour | Kind::Ramp if !HAS_GPU_TOOLS => ().into_any(),
         Kind::Choice(choices) if choices.len() <= 3 => view! { <div class="field"><span class="label">{label}</span><Choices live setting /></div> }.into_any(),
-        Kind::Preset(_) if live.peek().state().page_options().has_gallery => gallery(live, setting),
+        Kind::Preset(_) if HAS_GPU_TOOLS && live.peek().state().page_options().has_gallery => gallery(live, setting),
         Kind::Choice(_) | Kind::Preset(_) => {
-            let own = Memo::new(move |_| setting.effect == Effect::Input && live.state().own.is_some());
+            let own = Memo::new(move |_| setting.effect == Effect::Input && (live.state().own.is_some() || live.state().extras.packed.is_some()));
             let option = |(name, label): (&'static str, Text)| {
                 view! { <option value=name prop:selected=move || !own.get() && value.get() == name>{words(label)}</option> }
             };

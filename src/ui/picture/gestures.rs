@@ -131,8 +131,13 @@ impl Gestures {
         if event.is_primary() {
             // The last drag may have ended outside the frame, unreported.
             self.live.send(Event::Release);
-            let offset = |grip| Some((grip, camera.to_screen(self.live.peek().position_of(grip)?) - at));
-            let grip = self.pick(at, event, camera).and_then(offset);
+            let offset = |grip| {
+                self.live
+                    .peek()
+                    .position_of(grip)
+                    .map_or(Point::default(), |place| camera.to_screen(place) - at)
+            };
+            let grip = self.pick(at, event, camera).map(|grip| (grip, offset(grip)));
             let swipe = if is_finger(event) && grip.is_none() { self.swipe_of_finger() } else { Swipe::Pans };
             *press = Press { start: at, grip, swipe, ..Press::default() };
         } else {
@@ -180,7 +185,8 @@ impl Gestures {
 
     /// Searching a large input at every move of the mouse would be felt.
     fn can_grab(self, at: Point, event: &PointerEvent, camera: Camera) -> bool {
-        self.live.peek().state().point_count() <= 20_000 && self.pick(at, event, camera).is_some()
+        self.live.peek().state().point_count() <= 20_000
+            && self.pick(at, event, camera).is_some_and(|grip| grip != Grip::Brush)
     }
 
     fn up(self, _: &HtmlCanvasElement, event: &PointerEvent, camera: Camera) {

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::polygons::{joined, of_wound_rings};
 use super::roles::Reason;
-use super::{Fitter, Roles, bits};
+use super::{Fitter, Roles};
 use crate::formats::reading::svg::{Area, Drawing, Ring};
 use crate::formats::reading::{Feature, Notice, PartKind, ReadFailure, Remedy, text};
 use crate::formats::{Input, Problem, ReadWarning, ShapeRole, Wanted};
@@ -128,8 +128,10 @@ impl Fitter<'_> {
         let others = parts().count() - marks.len();
         // A dot may be drawn twice, as a fill and as a rim.
         let mut seen = FxHashSet::default();
-        let centres =
-            marks.iter().map(|mark| drawing.rounded(mark.centre)).filter(|&centre| seen.insert(bits(centre)));
+        let centres = marks
+            .iter()
+            .map(|mark| drawing.rounded(mark.centre))
+            .filter(|&centre| seen.insert(centre.bits()));
         let centres: Vec<Point> = centres.collect();
         self.note(say!(text::CENTRES_AS_POINTS, centres.len()));
         if others > 0 {

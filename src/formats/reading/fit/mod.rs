@@ -1,8 +1,10 @@
 //! The second stage of reading: features become the geometry that a tool takes.
 
+mod columns;
 mod drawing;
 mod nesting;
 mod polygons;
+mod results;
 mod roles;
 
 pub(super) use roles::Roles;
@@ -12,13 +14,14 @@ use rustc_hash::FxHashMap;
 use super::columns::{label_rank, title_of};
 use super::dataset::{Grouping, Source};
 use super::{Attribute, Dataset, Feature, Notice, PartKind, ReadFailure, text};
-use crate::formats::{Crs, Input, ReadOptions, ReadWarning, Wanted};
-use crate::geometry::Point;
+use crate::formats::{Crs, Extras, Input, ReadOptions, ReadWarning, Wanted};
+use crate::geometry::{Bounds, Point};
 use crate::words::{Message, say};
 
 /// A file's features, as a tool takes them.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
+#[cfg_attr(not(any(feature = "cli", feature = "worker")), allow(dead_code, reason = "only those read files"))]
 pub struct Fitted {
     /// The geometry.
     pub input: Input,
@@ -28,13 +31,20 @@ pub struct Fitted {
     pub summary: Message,
     /// All that either stage guessed or left out.
     pub notices: Vec<Notice>,
+    pub(crate) extras: Extras,
+    /// Settings that suit the file, as in a link. A tool takes those that it has.
+    pub(crate) suggestions: String,
 }
 
 impl Dataset {
     /// Makes of the features what a tool wants. Of the options, only the roles of a drawing's shapes count here.
     pub fn fit(&self, wanted: Wanted, options: &ReadOptions) -> Result<Fitted, ReadFailure> {
         let marks_rings = wanted == Wanted::PointsOrClosedRings;
+        let asked = wanted;
         let wanted = match wanted {
+            Wanted::PointsWithColumns => Wanted::Points,
+            Wanted::Heights => Wanted::PointsAndBreakLines,
+            Wanted::Photo | Wanted::Solid => return Err(crate::formats::Problem::WrongShape.into()),
             Wanted::PointsOrClosedRings
                 if self.drawing.is_some() || self.parts().any(|part| part.is_ring()) =>
             {
@@ -45,15 +55,34 @@ impl Dataset {
             Wanted::PolygonOrBreakLines => Wanted::Polygon,
             _ => wanted,
         };
-        let mut fitter = Fitter { dataset: self, wanted, options, notices: self.notices.clone() };
+        let mut fitter = Fitter {
+            dataset: self,
+            wanted,
+            options,
+            notices: self.notices.clone(),
+            extras: Extras::default(),
+            suggestions: String::new(),
+        };
         if self.shapeless > 0 {
             fitter.note(ReadWarning::Shapeless(self.shapeless));
         }
-        let mut input = match (&self.drawing, wanted) {
-            (Some(drawing), _) => fitter.drawing(drawing)?,
-            (None, Wanted::Points | Wanted::PointsAndBreakLines) => fitter.points(),
-            (None, Wanted::Anything) if !self.parts().any(|part| part.is_ring()) => fitter.every_position(),
-            (None, _) => fitter.polygon()?,
+        let mut input = match (fitter.result()?, &self.drawing, wanted) {
+            (Some(input), ..) => input,
+            (_, Some(drawing), _) => {
+                let Bounds { min, max } = drawing.page;
+                fitter.suggestions = format!("page={},{},{},{}", min.x, min.y, max.x, max.y);
+                fitter.wanted = if wanted == Wanted::Ground { Wanted::Polygon } else { wanted };
+                fitter.drawing(drawing)?
+            }
+            (.., Wanted::Points | Wanted::PointsAndBreakLines) => fitter.points(),
+            (.., Wanted::Anything) if !self.parts().any(|part| part.is_ring()) => fitter.every_position(),
+            _ => fitter.polygon()?,
+        };
+        fitter.extras.columns = match asked {
+            Wanted::PointsWithColumns => fitter.other_columns(&input),
+            Wanted::Heights => Some(fitter.heights(&input)?),
+            Wanted::Ground if !self.heights.is_empty() => Some(fitter.third_coordinates(&input)),
+            _ => None,
         };
         if !self.edges.is_empty() && !matches!(wanted, Wanted::Anything | Wanted::PointsAndBreakLines) {
             fitter.note(say!(text::EDGES_UNUSED, self.edges.len()));
@@ -65,7 +94,7 @@ impl Dataset {
             input.points.iter().all(|point| point.x.abs() <= 360.0 && point.y.abs() <= 90.0);
         input.geographic =
             is_on_the_globe && self.crs.as_ref().map_or(self.claims_degrees, Crs::is_geographic);
-        let summary = self.summary(&input, wanted);
+        let summary = self.summary(&input, wanted, matches!(asked, Wanted::Heights | Wanted::Ground));
         if marks_rings && wanted == Wanted::Polygon {
             let closed = |mut ring: Vec<Point>| {
                 ring.extend(ring.first().copied().filter(|first| ring.last() != Some(first)));
@@ -73,7 +102,8 @@ impl Dataset {
             };
             input = Input::of_rings(&Vec::from_iter(input.rings().into_iter().map(closed)));
         }
-        Ok(Fitted { input, crs: self.crs.clone(), summary, notices: fitter.notices })
+        let Fitter { notices, extras, suggestions, .. } = fitter;
+        Ok(Fitted { input, crs: self.crs.clone(), summary, notices, extras, suggestions })
     }
 
     fn has_break_lines(&self) -> bool {
@@ -82,7 +112,7 @@ impl Dataset {
         self.drawing.is_none() && (!self.edges.is_empty() || is_loose)
     }
 
-    fn summary(&self, input: &Input, wanted: Wanted) -> Message {
+    fn summary(&self, input: &Input, wanted: Wanted, uses_heights: bool) -> Message {
         let format = match self.source {
             Source::Table => say!(text::A_TABLE),
             Source::Json => say!(text::FORMAT, "JSON"),
@@ -90,7 +120,8 @@ impl Dataset {
             Source::Svg => say!(text::FORMAT, "SVG"),
         };
         let mut summary = match wanted {
-            Wanted::Polygon | Wanted::Floor => {
+            Wanted::Level => format,
+            Wanted::Polygon | Wanted::Floor | Wanted::Ground => {
                 say!(text::READ_RINGS, format, input.ring_starts.len() + 1, input.points.len())
             }
             _ => say!(text::READ_POINTS, format, input.points.len()),
@@ -108,7 +139,11 @@ impl Dataset {
                 summary = summary.then(say!(text::NAMES_FROM, title(column)));
             }
         }
-        if self.heights.is_empty() { summary } else { summary.then(say!(text::HEIGHTS_UNUSED)) }
+        if self.heights.is_empty() || uses_heights {
+            summary
+        } else {
+            summary.then(say!(text::HEIGHTS_UNUSED))
+        }
     }
 }
 
@@ -117,6 +152,8 @@ struct Fitter<'a> {
     wanted: Wanted,
     options: &'a ReadOptions,
     notices: Vec<Notice>,
+    extras: Extras,
+    suggestions: String,
 }
 
 impl Fitter<'_> {
@@ -162,7 +199,7 @@ impl Fitter<'_> {
     /// The file's own points, and after them the vertices of its lines and rings if these are to be edges.
     fn points_beside_lines(&self, takes_break_lines: bool) -> Input {
         let label_of = self.labeller();
-        let mut points = Vec::new();
+        let mut points: Vec<Point> = Vec::new();
         let mut labels = Vec::new();
         for feature in self.dataset.features() {
             for part in feature.parts().filter(|part| part.kind() == PartKind::Points) {

@@ -98,7 +98,8 @@ impl Fitter<'_> {
         }
         let flaw = flaw_of(&rings)?;
         let as_given = Input { several_parts: flaw.is_some(), ..Input::of_rings(&rings) };
-        if !matches!(flaw, Some(Flaw::Crossing | Flaw::Overlap)) {
+        // On a floor, a ring across a wall is an obstacle and must not be united with the room.
+        if !matches!(flaw, Some(Flaw::Crossing | Flaw::Overlap)) || self.wanted == Wanted::Floor {
             return Ok(as_given);
         }
         let shapes: Vec<Shape> = rings.iter().map(|ring| Shape::new(vec![ring])).collect();

@@ -22,7 +22,16 @@ impl<'a> Reader<'_> {
             })?;
         }
         let mut labels = labels.into_iter();
+        let first = self.dataset.positions.len();
         points.for_each(|point| self.add_point(point, labels.next()))?;
+        let heights = document
+            .get("heights")
+            .and_then(|list| serde_json::from_str::<Vec<Option<f64>>>(list.written).ok());
+        if let Some(heights) = heights.filter(|heights| first + heights.len() == self.dataset.positions.len())
+        {
+            self.dataset.heights.resize(first, f64::NAN);
+            self.dataset.heights.extend(heights.into_iter().map(|height| height.unwrap_or(f64::NAN)));
+        }
         if let Some(edges) = document.get("edges") {
             edges.for_each(|edge| self.add_edge(edge))?;
         }

@@ -3,6 +3,7 @@
 mod document;
 mod features;
 mod records;
+mod results;
 mod syntax;
 mod value;
 
@@ -85,6 +86,9 @@ impl<'a> Reader<'_> {
 
     fn add_top_object(&mut self, object: &Object<'a>) -> Result<(), ReadFailure> {
         self.take_system(object)?;
+        if self.add_result(object)? {
+            return Ok(());
+        }
         let list = |key: &str| object.get(key).filter(|value| value.is_list());
         let is_column =
             |column: usize| object.entries[column].1.is_list() || object.entries[column].1.is_object();
