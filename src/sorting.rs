@@ -44,9 +44,29 @@ fn by_places<T>(items: &mut [T], mut compare: impl FnMut(&T, &T) -> Ordering) {
     }
 }
 
+/// A bottom-up merge sort, whose code is a tenth the size of the standard one's.
 fn sorted_places(count: usize, compare: &mut dyn FnMut(usize, usize) -> Ordering) -> Vec<usize> {
     let mut places: Vec<usize> = (0..count).collect();
-    places.sort_by(|&a, &b| compare(a, b));
+    let mut first_half = Vec::new();
+    let mut width = 1;
+    while width < count {
+        for run in places.chunks_mut(2 * width) {
+            if run.len() <= width || compare(run[width - 1], run[width]).is_le() {
+                continue;
+            }
+            first_half.clear();
+            first_half.extend_from_slice(&run[..width]);
+            // Once the first half is used up, the rest of the second is in its place already.
+            let (mut first, mut second) = (0, width);
+            while first < width {
+                let takes_second = second < run.len() && compare(run[second], first_half[first]).is_lt();
+                run[first + second - width] = if takes_second { run[second] } else { first_half[first] };
+                second += usize::from(takes_second);
+                first += usize::from(!takes_second);
+            }
+        }
+        width *= 2;
+    }
     places
 }
 

@@ -15,6 +15,9 @@ pub fn shorten_all(files: &[PathBuf]) -> io::Result<()> {
     for path in files {
         if let Some(stem) = path.to_str().and_then(|path| path.strip_suffix("_bg.wasm")) {
             shorten(path, Path::new(&format!("{stem}.js")))?;
+        } else if path.ends_with("lib/tessellab.js") {
+            // It counts towards the library's download, and its types hold its documentation.
+            fs::write(path, bare(&fs::read_to_string(path)?))?;
         }
     }
     Ok(())
@@ -32,13 +35,16 @@ fn shorten(module_path: &Path, script_path: &Path) -> io::Result<()> {
             numbers.entry(hash.as_bytes()).or_insert(number);
         }
     }
-    let is_code = |line: &&str| {
-        !line.is_empty() && !["//", "/*", "* ", "*/"].iter().any(|start| line.starts_with(start))
-    };
-    let lines: Vec<&str> =
-        script.lines().map(str::trim).filter(is_code).filter(|&line| line != "*").collect();
-    fs::write(script_path, renumbered(lines.join("\n").into_bytes(), &numbers))?;
+    fs::write(script_path, renumbered(bare(&script).into_bytes(), &numbers))?;
     fs::write(module_path, renumbered(fs::read(module_path)?, &numbers))
+}
+
+/// A script with no comments and no indentation.
+fn bare(script: &str) -> String {
+    let is_code = |line: &&str| {
+        !["", "*"].contains(line) && !["//", "/*", "* ", "*/"].iter().any(|start| line.starts_with(start))
+    };
+    script.lines().map(str::trim).filter(is_code).collect::<Vec<_>>().join("\n")
 }
 
 /// Leptos brings in `wasm-streams` for its server functions, whose classes are exported though nothing uses them.

@@ -73,7 +73,10 @@ fn input_flags(tool: &'static Tool) -> Vec<Arg> {
         .value_parser(value_parser!(PathBuf))
         .help(format!("{content}; - is standard input"))
         .help_heading(help::INPUT);
-    let reading = super::input::flags().map(|flag| flag.help_heading(help::READING));
+    let reading = super::input::flags().map(|flag| {
+        let is_for_features = flag.get_id() != "verbose";
+        flag.help_heading(help::READING).hide(is_for_features && tool.takes == Takes::Nothing)
+    });
     let second = State::new(tool).page_options().second_files.iter().map(|file| {
         let flag =
             Arg::new(file.name).long(file.name).value_name("FILE").value_parser(value_parser!(PathBuf));

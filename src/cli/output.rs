@@ -12,7 +12,7 @@ use crate::formats::png::{self, Pixels};
 use crate::formats::{FileKind, Format, svg};
 use crate::gpu::export::Export;
 use crate::gpu::{Gpu, GpuError};
-use crate::jobs::{Saved, animation, draw_svg, save_as, save_product};
+use crate::jobs::{Saved, animation, draw_svg, save_as, save_product, wants_caption};
 use crate::scene::{Camera, Caption};
 use crate::tools::link::{self, Display};
 use crate::tools::{Outcome, Progress, Scene, State, Tool};
@@ -58,7 +58,9 @@ pub fn render(
 ) -> Result<Saved, Failure> {
     let theme = display.theme.unwrap_or_default();
     let drawing = || draw_svg(outcome, state, None, theme, display.language.unwrap_or_default(), has_caption);
-    if let Some(saved) = save_product(outcome, state, kind) {
+    if !wants_caption(kind, has_caption)
+        && let Some(saved) = save_product(outcome, state, kind)
+    {
         return saved.map_err(|error| Failure::Input(error.to_string()));
     }
     let bytes = match kind.format() {

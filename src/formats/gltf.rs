@@ -5,6 +5,9 @@ use serde_json::{Value, json};
 
 use super::{Model, Part, linear_colour};
 
+/// A collider stands this little clear of its shard. A ray tracer loses a face that lies exactly in an unseen one.
+const COLLIDER_SCALE: f64 = 1.001;
+
 const FLOAT: u32 = 5126;
 const UNSIGNED_INT: u32 = 5125;
 const VERTICES: u32 = 34962;
@@ -51,7 +54,7 @@ impl Document {
             for (number, collider) in node.colliders.iter().filter(|part| has_triangles(part)).enumerate() {
                 let name = format!("UCX_{}_{number:02}-convcolonly", node.name);
                 children.push(nodes.len());
-                nodes.push(json!({"name": name, "mesh": meshes.len(), "extras": {"collider": "convex"}}));
+                nodes.push(json!({"name": name, "mesh": meshes.len(), "scale": ([COLLIDER_SCALE; 3]), "extras": {"collider": "convex"}}));
                 meshes.push(json!({"name": name, "primitives": [document.primitive(collider, model.materials.len())]}));
             }
             let mut parent = json!({"name": node.name, "mesh": meshes.len(), "translation": node.pivot});

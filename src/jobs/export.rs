@@ -112,6 +112,12 @@ pub(crate) fn save_as(outcome: &Outcome, state: &State, kind: FileKind) -> io::R
     Ok(Saved { bytes, companion: None })
 }
 
+/// Only the page's own drawing has room for a caption, so a tool's own SVG or PNG then gives way to it.
+#[cfg(any(feature = "cli", feature = "worker"))]
+pub(crate) fn wants_caption(kind: FileKind, has_caption: bool) -> bool {
+    has_caption && matches!(kind, FileKind::Plain(Format::Svg | Format::Png))
+}
+
 /// A file that the tool makes in a way of its own, if it does.
 pub(crate) fn save_product(outcome: &Outcome, state: &State, kind: FileKind) -> Option<io::Result<Saved>> {
     Some(write(outcome.product(state, kind)?, kind.format()))

@@ -22,16 +22,17 @@ pub mod worker;
 #[cfg(feature = "files")]
 pub use export::{Saved, save, to_json, to_svg};
 #[cfg(any(feature = "cli", feature = "worker"))]
-pub(crate) use export::{draw_svg, save_as, save_product};
+pub(crate) use export::{draw_svg, save_as, save_product, wants_caption};
 #[cfg(any(feature = "worker", feature = "web-gpu"))]
 pub use memory::{Failure, Memory};
 #[cfg(any(feature = "worker", feature = "web-gpu"))]
 pub(crate) use memory::{file, response};
+#[cfg(any(feature = "web", feature = "worker"))]
+pub(crate) use protocol::pack_files;
+#[cfg(feature = "browser")]
+pub(crate) use protocol::unpack_files;
 #[cfg(feature = "browser")]
 pub use protocol::{BUILD, Parcel, pack_input, unpack_input};
-#[cfg(feature = "browser")]
-#[allow(unused_imports, reason = "the GPU module packs nothing")]
-pub(crate) use protocol::{pack_files, unpack_files};
 #[cfg(any(feature = "worker", feature = "web-gpu"))]
 pub use released::exported;
 #[cfg(feature = "browser")]

@@ -16,6 +16,7 @@ use super::memory::{Drawing, blank};
 use super::receiver::tool_for;
 use super::{
     BUILD, Failure, Memory, Parcel, Saved, draw_svg, file, pack_files, response, save_as, save_product,
+    wants_caption,
 };
 use crate::formats::{self, FileKind, Files, Format, MAX_FILE_BYTES, Problem, ReadOptions, Wanted, archive};
 use crate::geometry::Point;
@@ -46,7 +47,9 @@ async fn serve(
     progress: Progress<'_>,
 ) -> Result<Parcel<Answer>, Failure> {
     memory.borrow_mut().take(&attached);
-    if let Task::Export { link, kind, .. } = &task {
+    if let Task::Export { link, kind, has_caption, .. } = &task
+        && !wants_caption(*kind, *has_caption)
+    {
         let mut memory = memory.borrow_mut();
         let (state, outcome) = memory.run(link, progress)?;
         if let Some(saved) = save_product(outcome, &state, *kind) {

@@ -68,6 +68,7 @@ test("navmesh: the goal is dragged, and one behind a narrow door is unreachable"
 
 test("every mesh passes Khronos' validator", async () => {
   const links = ["island?n=500", "island?n=0", "fracture?preset=window", "fracture?n=1", "navmesh", "navmesh?agent-radius=99"];
+  links.push("dungeon?preset=tower", "fracture?pattern=glass", "shatter?n=12", "terrain", "terrain?preset=hills&error=20");
   links.push("delaunay?preset=repeats", "delaunay?n=0", "ear-clipping?preset=pillar");
   for (const [link, format] of links.flatMap((link) => ["gltf", "glb"].map((format) => [link, format]))) {
     const { issues, info } = await validateBytes(new Uint8Array(native("tessellab", ["open", `#/${link}`, "--format", format])));

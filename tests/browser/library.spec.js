@@ -253,6 +253,12 @@ test("poisson and relax give the points of their tools", ({ library: { poisson, 
   expect([...relax(HOLE, BOX, 3)]).toEqual(points.flat().map((coordinate) => expect.closeTo(coordinate, 9)));
 });
 
+test("simplify adds a peak and leaves out a bump within the error", ({ library: { simplify } }) => {
+  const { coords, triangles, error } = simplify([0, 0, 0, 0, 9, 0, 0, 0.25, 0], 3, 3, 0.5);
+  expect([[...coords], triangles.length, error]).toEqual([[0, 0, 2, 0, 2, 2, 0, 2, 1, 1], 12, 0.25]);
+  expect(() => simplify([0, 0, 0], 2, 2, 1)).toThrow("one height for each");
+});
+
 test("run gives the command line's result, and rejects what has none", async ({ library: { run } }) => {
   await expect(run("#/nothing")).rejects.toThrow(/nothing/);
   await expect(run("#/delaunay?n=many")).rejects.toThrow(/many/);

@@ -1,12 +1,15 @@
 // The pictures of the README, the front page's cards and the gallery of textures, taken by scripts/pictures.
 
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import gifenc from "gifenc";
+import { PNG } from "pngjs";
 import { root, test } from "./app.js";
 import solutions from "./solutions/js.js";
 
 const PAGES = {
   lesson: "#/delaunay?step=64",
-  island: "#/island",
+  island: "#/island?shape=continent&inland=0.5&villages=9",
   texture: "#/texture?preset=cobblestone&view=sphere",
 };
 
@@ -15,15 +18,53 @@ const CARDS = {
   check: "",
   mistakes: "",
   forest: "compare=false&bounds=0,0,520,390",
-  dungeon: "rooms=10&corridors=astar",
-  island: "",
+  dungeon: "preset=keep&rooms=10&locks=2",
+  island: "shape=continent&inland=0.5&villages=9",
   refine: "angle=30&area=2",
   proofs: "preset=cones&step=4",
   navmesh: "",
-  fracture: "n=70",
+  fracture: "pattern=glass&n=110",
+  shatter: "",
+  terrain: "view=3d",
+  stipple: "n=3000",
   "raster-voronoi": "size=64",
   texture: "preset=cobblestone&zoom=1.4",
 };
+
+/** The scenes of the README's moving picture: a link, and the values that its last setting runs through. */
+const TOUR = [
+  ["#/delaunay?step=", [20, 22, 24, 26, 28, 30, 32, 34, 36, 38, 64]],
+  ["#/dungeon?preset=tower&turn=", [5, 15, 25]],
+  ["#/island?shape=continent&view=3d&turn=", [25]],
+  ["#/shatter?step=", [0, 1, 3, 4, 5, 7]],
+  ["#/voronoi?preset=soho&step=", [0, 2, 4]],
+  ["#/terrain?preset=hills&error=", [120, 60, 25, 3]],
+  ["#/stipple?n=4000&step=", [0, 1, 3, 31]],
+];
+
+test("the tour", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1000, height: 600 });
+  await app.open("");
+  await page.addStyleTag({ content: "body { font-family: Inter, system-ui, sans-serif !important }" });
+  const gif = gifenc.GIFEncoder();
+  let shown = new Uint32Array();
+  for (const [link, values] of TOUR) {
+    for (const value of values) {
+      await app.follow(link + value);
+      const { data, width, height } = PNG.sync.read(await page.screenshot());
+      const bytes = new Uint8Array(data);
+      const pixels = new Uint32Array(bytes.buffer);
+      const palette = gifenc.quantize(bytes, 255);
+      // A pixel that has not changed is left transparent, which makes the file small.
+      const indices = gifenc.applyPalette(bytes, palette).map((index, place) => (pixels[place] === shown[place] ? palette.length : index));
+      const delay = value === values.at(-1) ? 1800 : 450;
+      gif.writeFrame(indices, width, height, { palette: [...palette, [0, 0, 0]], delay, transparent: true, transparentIndex: palette.length, dispose: 1 });
+      shown = pixels;
+    }
+  }
+  gif.finish();
+  writeFileSync(join(root, "docs/pictures/tour.gif"), gif.bytes());
+});
 
 for (const [name, link] of Object.entries(PAGES)) {
   test(name, async ({ app, page }) => {

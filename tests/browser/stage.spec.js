@@ -74,7 +74,7 @@ test("all of the island's exports are in view at 1280×800", async ({ app, page 
   await page.setViewportSize({ width: 1280, height: 800 });
   await app.open("#/island?n=200");
   await app.tab("Export");
-  await expect(page.locator(".export")).toHaveCount(9);
+  await expect(page.locator(".export")).toHaveCount(11);
   await expect(page.locator(".export").last()).toBeInViewport({ ratio: 1 });
 });
 

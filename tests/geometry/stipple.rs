@@ -67,11 +67,11 @@ fn a_tiny_photo_takes_any_number_of_dots_and_a_seed_always_gives_the_same() {
 }
 
 #[test]
-fn a_cell_has_the_mean_colour_of_its_pixels() {
+fn a_cell_has_the_median_colour_of_its_pixels() {
     let photo = grey_photo([4, 2], |x, y| (10 * x + 100 * y) as u8);
-    assert_eq!(photo.mean_colour(&rectangle(0.0, 0.0, 4.0, 2.0)), [65; 3]);
-    assert_eq!(photo.mean_colour(&rectangle(2.0, 1.0, 4.0, 2.0)), [25; 3]);
-    assert_eq!(photo.mean_colour(&rectangle(1.1, 0.1, 1.2, 0.2)), [110; 3]);
+    assert_eq!(photo.median_colour(&rectangle(0.0, 0.0, 4.0, 2.0)), [100; 3]);
+    assert_eq!(photo.median_colour(&rectangle(1.0, 1.0, 4.0, 2.0)), [20; 3]);
+    assert_eq!(photo.median_colour(&rectangle(1.1, 0.1, 1.2, 0.2)), [110; 3]);
 }
 
 #[test]

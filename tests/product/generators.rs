@@ -6,17 +6,12 @@ use serde_json::Value;
 use tessellab::formats::Format;
 use tessellab::jobs::save;
 
+use crate::folder::decoded;
 use crate::support::{assert_tells, result, run, state, story};
 
 fn file(link: &str, format: Format) -> Vec<u8> {
     let state = state(link);
     save(&run(&state), &state, format).unwrap().bytes
-}
-
-fn decoded(png: Vec<u8>) -> (png::OutputInfo, Vec<u8>) {
-    let mut reader = png::Decoder::new(std::io::Cursor::new(png)).read_info().unwrap();
-    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
-    (reader.next_frame(&mut pixels).unwrap(), pixels)
 }
 
 #[test]

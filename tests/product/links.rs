@@ -19,6 +19,7 @@ fn any_value(kind: Kind, choices: &[&str], random: &mut Random) -> String {
             random.between(least, most).ceil().to_string()
         }
         Kind::Number { range: [least, most], .. } => random.between(least, most).to_string(),
+        Kind::Choice([]) => format!("1,{},-2.5", any_coordinate(random)),
         Kind::Choice(_) | Kind::Preset(_) => choices[random.below(choices.len() as u32) as usize].to_owned(),
         Kind::Seed => ["", "7", "a&b=c#d?", "50% +ğ 🙂", " <b> "][random.below(5) as usize].to_owned(),
         Kind::Point => format!("{},{}", any_coordinate(random), any_coordinate(random)),

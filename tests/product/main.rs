@@ -1,14 +1,18 @@
 //! Everything between the algorithms and the page: links, readers, tools, the shader and the command line.
 
 mod animation;
+mod chains;
 mod check;
 mod cli;
 mod course;
 mod delaunay;
+mod districts;
+mod folder;
 mod generators;
 mod golden;
 mod layout;
 mod lessons;
+mod levels;
 mod links;
 mod materials;
 mod own_data;
@@ -17,7 +21,11 @@ mod raster;
 mod readers;
 mod reading;
 mod refine;
+mod shatter;
+mod stipple;
 mod support;
+mod terrain;
 mod texture;
 mod tools;
+mod worlds;
 mod writing;

@@ -36,7 +36,14 @@ fn states_of(tool: &'static Tool) -> Vec<State> {
     if tool.takes != Takes::Nothing {
         queries.extend(AWKWARD.map(|points| format!("pts={points}")));
     }
-    queries.iter().map(|query| state(&format!("#/{}?{query}", tool.id))).collect()
+    let small = match tool.id {
+        "island" => "&n=600",
+        "stipple" => "&n=200&iterations=3",
+        "shatter" => "&n=12",
+        "terrain" => "&error=12",
+        _ => "",
+    };
+    queries.iter().map(|query| state(&format!("#/{}?{query}{small}", tool.id))).collect()
 }
 
 #[test]

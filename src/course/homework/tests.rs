@@ -19,8 +19,8 @@ fn perfect(assignment: &Assignment, student: &str) -> Attempt {
 }
 
 #[test]
-fn nine_tools_have_three_kinds_that_vary_and_whose_right_answer_alone_earns_the_mark() {
-    assert_eq!(tools().count(), 9);
+fn eleven_tools_have_kinds_that_vary_and_whose_right_answer_alone_earns_the_mark() {
+    assert_eq!(tools().count(), 11);
     for (tool, number) in tools().flat_map(|tool| (0..3).map(move |number| (tool, number))) {
         let mut answers = std::collections::BTreeSet::new();
         for seed in 0..20 {
@@ -63,16 +63,21 @@ fn nine_tools_have_three_kinds_that_vary_and_whose_right_answer_alone_earns_the_
 /// Files that have been handed in are marked by making their exercises again. If this fails, those marks would change.
 #[test]
 fn a_seed_gives_the_same_exercises_as_ever() {
-    let mut story = String::new();
-    for (tool, number) in tools().flat_map(|tool| (0..12).map(move |number| (tool, number))) {
-        let exercise = exercise(tool, 2_026, number);
-        story += &format!(
-            "{} {}\n",
-            exercise.coordinates(),
-            exercise.form.describe(&exercise.form.right_response())
-        );
-    }
-    assert_eq!(fnv1a(story.as_bytes()), 965_952_192_196_281_917);
+    let digest = |tools: &[&'static Tool]| {
+        let mut story = String::new();
+        for (tool, number) in tools.iter().flat_map(|tool| (0..12).map(move |number| (tool, number))) {
+            let exercise = exercise(tool, 2_026, number);
+            story += &format!(
+                "{} {}\n",
+                exercise.coordinates(),
+                exercise.form.describe(&exercise.form.right_response())
+            );
+        }
+        fnv1a(story.as_bytes())
+    };
+    let (of_real_data, others): (Vec<_>, Vec<_>) =
+        tools().partition(|tool| ["terrain", "stipple"].contains(&tool.id));
+    assert_eq!([digest(&others), digest(&of_real_data)], [965_952_192_196_281_917, 92_946_112_337_438_443]);
 }
 
 #[test]

@@ -2,11 +2,13 @@
 
 use std::fmt::Write;
 
+use super::columns::title_of;
 use super::dataset::Source;
 use super::fit::Roles;
-use super::{Attribute, Dataset, Feature, Fitted, ReadFailure};
+use super::{Attribute, Dataset, Feature, Fitted, Notice, ReadFailure, Remedy, text};
 use crate::formats::{Preview, ReadOptions, ShapePreview, Wanted, excerpt};
 use crate::geometry::Bounds;
+use crate::words::say;
 
 const PREVIEW_SHAPES: usize = 200;
 /// A shape's preview has at most about this many corners.
@@ -23,7 +25,16 @@ pub(crate) fn import(
         return (result, Preview { summary, ..Preview::default() });
     }
     let mut dataset = Dataset::default();
-    let result = dataset.fill(bytes, options);
+    let mut result = dataset.fill(bytes, options);
+    // Where heights are wanted, three columns of numbers are an XYZ file.
+    if let (Wanted::Heights, Err(failure)) = (wanted, &result)
+        && let [x, y, _] = failure.columns_in_doubt()[..]
+    {
+        dataset = Dataset::default();
+        result = dataset.fill(bytes, &ReadOptions { columns: Some([x, y]), ..options.clone() });
+        let guess = say!(text::GUESSED_COLUMNS, title_of(x, ""), title_of(y, ""));
+        dataset.notices.push(Notice::with_remedy(guess, Remedy::Columns));
+    }
     let shapes = if result.is_ok() { preview_shapes(&dataset, wanted, options) } else { Vec::new() };
     let result = result.and_then(|()| dataset.fit(wanted, options));
     let summary = result.as_ref().ok().map(|fitted| fitted.summary.clone());

@@ -85,6 +85,14 @@ impl ReadFailure {
         at_place(self.place, (*self.cause).clone())
     }
 
+    /// The columns of numbers among which x and y must be chosen, if that is what failed.
+    pub(super) fn columns_in_doubt(&self) -> Vec<usize> {
+        match &self.problem {
+            Some(Problem::WhichColumns(columns)) => columns.iter().map(|column| column.0).collect(),
+            _ => Vec::new(),
+        }
+    }
+
     /// The line and the column, from 1. In a table a column is a cell, and elsewhere a character.
     pub fn place(&self) -> Option<(usize, usize)> {
         self.place

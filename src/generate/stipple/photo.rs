@@ -30,27 +30,25 @@ impl Photo {
         Bounds::new(0.0, 0.0, self.size[0] as f64, self.size[1] as f64)
     }
 
-    /// The mean colour of the pixels whose middles are in a convex ring, or else that of the pixel at its first corner.
-    pub fn mean_colour(&self, ring: &[Point]) -> [u8; 3] {
+    /// The median of each channel over the pixels whose middles are in a convex ring, or else the pixel at its first corner.
+    /// A mean would blur an edge that crosses the ring.
+    pub fn median_colour(&self, ring: &[Point]) -> [u8; 3] {
         let Some(bounds) = Bounds::around(ring.iter().copied()) else { return [u8::MAX; 3] };
         let [width, height] = self.size;
         let nearest = |along: f64, end: usize| ((along + 0.5) as usize).min(end);
-        let mut sums = [0u64; 3];
-        let mut count = 0;
+        let mut pixels = Vec::new();
         for row in nearest(bounds.min.y, height)..nearest(bounds.max.y, height) {
             let y = row as f64 + 0.5;
             let crossings = ring_sides(ring).filter(|[a, b]| (a.y < y) != (b.y < y));
             let xs = crossings.map(|[a, b]| nearest(a.x + (b.x - a.x) * (y - a.y) / (b.y - a.y), width));
             let (first, end) = xs.fold((width, 0), |(first, end), x| (first.min(x), end.max(x)));
-            for pixel in self.row(row).get(first..end).unwrap_or_default() {
-                sums = [0, 1, 2].map(|channel| sums[channel] + u64::from(pixel[channel]));
-                count += 1;
-            }
+            pixels.extend_from_slice(self.row(row).get(first..end).unwrap_or_default());
         }
-        if count == 0 {
+        if pixels.is_empty() {
             return self.row((ring[0].y as usize).min(height - 1))[(ring[0].x as usize).min(width - 1)];
         }
-        sums.map(|sum| ((sum + count / 2) / count) as u8)
+        let middle = pixels.len() / 2;
+        [0, 1, 2].map(|channel| pixels.select_nth_unstable_by_key(middle, |pixel| pixel[channel]).1[channel])
     }
 
     /// A row, counted from the bottom.

@@ -23,6 +23,8 @@ pub struct Browser {
     pub abandoned: Vec<(Lane, Job, Option<Files>)>,
     /// The name of each file that was saved, and the link that it was made of.
     pub downloads: Vec<(String, String)>,
+    /// The link that each result was sent to, and the link that it was made of.
+    pub handed_over: Vec<(String, String)>,
     /// What a file that is dropped holds: a link, or else geometry.
     pub file: Result<Input, String>,
     pub paints: usize,
@@ -45,6 +47,7 @@ impl Browser {
             jobs: Vec::new(),
             abandoned: Vec::new(),
             downloads: Vec::new(),
+            handed_over: Vec::new(),
             file: Ok(Input::default()),
             paints: 0,
             geometry: Default::default(),
@@ -95,6 +98,7 @@ impl Browser {
                 if new_entry { self.push(address) } else { self.history[self.entry] = address }
             }
             Request::Navigate(link) => self.type_address(&link),
+            Request::HandOver(link) => self.handed_over.push((link, self.link_in_hand.clone())),
             Request::AnimationFrame => self.awaits_frame = true,
             Request::Paint(_) => self.paints += 1,
             Request::WakeAt(time) => self.wake_at = Some(time),

@@ -231,3 +231,19 @@ fn an_exercise_ends_the_drawing_of_a_ring() {
     browser.send(Event::Practise(7));
     assert_eq!(browser.session.corners_drawn(), None);
 }
+
+#[test]
+fn a_stroke_of_the_brush_goes_into_the_link_and_is_undone_in_one_go() {
+    let mut browser = Browser::at("#/island?n=300&tap=mountain&brush=40");
+    browser.settle();
+    assert_eq!(browser.session.grip(Point::new(100.0, 500.0), 5.0), Some(Grip::Brush));
+    for x in [100.0, 105.0, 140.0] {
+        browser.send(Event::Drag { grip: Grip::Brush, to: Point::new(x, 500.0), reach: 5.0 });
+    }
+    browser.send(Event::Release);
+    browser.settle();
+    let address = &browser.history[browser.entry];
+    assert!(address.contains("strokes=3040100500,3040120500,3040140500"), "{address}");
+    browser.send(Event::Undo);
+    assert!(browser.session.state().text("strokes").is_empty() && !browser.session.can_undo());
+}

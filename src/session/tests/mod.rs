@@ -214,3 +214,13 @@ fn a_step_tweens_and_then_nothing_is_painted() {
     browser.wait(5_000.0);
     assert!(tweened > before + 20 && browser.paints == tweened);
 }
+
+#[test]
+fn a_result_that_is_sent_to_another_tool_is_that_of_the_moment_of_asking() {
+    let mut browser = Browser::at("#/dungeon?seed=5");
+    browser.send(Event::SendTo(crate::tools::find("navmesh").unwrap()));
+    change(&mut browser, "seed", "6");
+    browser.settle();
+    let [(target, source)] = &browser.handed_over[..] else { panic!("{:?}", browser.handed_over) };
+    assert!(target.starts_with("#/navmesh") && source.contains("seed=5") && browser.downloads.is_empty());
+}

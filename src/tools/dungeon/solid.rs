@@ -11,9 +11,10 @@ use crate::generate::dungeon::Spot;
 use crate::geometry::{Bounds, Point};
 use crate::kit::drawing::caption;
 use crate::kit::{Frame, Scene, orbit};
-use crate::scene::{Marker, Raised, Role, Shape, Style};
+use crate::scene::{Marker, Raised, Role, Shape, Style, Swatch};
+use crate::words::Message;
 
-const WALL_HEIGHT: f64 = 1.1;
+const WALL_HEIGHT: f64 = 0.7;
 /// How far apart the floors are drawn, as a fraction of the map's shorter side.
 const LIFT: f64 = 0.8;
 const REACHED: u32 = 0x6cc7a6;
@@ -39,6 +40,19 @@ impl Steps {
         let half = self.half_extent();
         let whole = orbit::bounds(1.0).max * half.x.max(half.y).recip();
         Bounds::new(-whole.x * half.x, -whole.y * half.y, whole.x * half.x, whole.y * half.y)
+    }
+
+    /// What the colours of the rooms mean. The faces have no names of their own.
+    pub fn solid_legend(&self, frame: Frame) -> Vec<(Swatch, Message)> {
+        let rooms = (0..self.level.floors.len() as u32).flat_map(|floor| self.rooms_with_roles(floor, frame));
+        let mut looks = Vec::from_iter(rooms.map(|(_, role)| role_look(role)));
+        looks.extend(self.closed_locks(frame).next().map(|(lock, _)| (lock_colour(lock), Some(text::LOCK))));
+        looks.sort_by_key(|look| look.0);
+        looks.dedup_by_key(|look| look.0);
+        looks
+            .into_iter()
+            .filter_map(|(colour, name)| Some((Swatch::Area(Style::patch(colour)), name?.into())))
+            .collect()
     }
 
     pub fn solid_picture(&self, frame: Frame) -> Scene {

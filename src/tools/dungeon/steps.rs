@@ -6,6 +6,7 @@ use crate::generate::dungeon::{Dungeon, Level, RoomRole, Spot, Tile, Walks};
 use crate::geometry::{Bounds, Point};
 use crate::kit::common::{self, figure};
 use crate::kit::{Control, Error, Frame, Narration, Note, Scene, Stages, State, Watchable};
+use crate::scene::Swatch;
 use crate::words::{Message, say};
 
 /// The tiles between two floors that are shown side by side.
@@ -316,6 +317,10 @@ impl Watchable for Steps {
 
     fn scene(&self, frame: Frame) -> Scene {
         self.picture(frame)
+    }
+
+    fn legend(&self, frame: Frame) -> Vec<(Swatch, Message)> {
+        if self.is_solid(frame) { self.solid_legend(frame) } else { Vec::new() }
     }
 
     fn notes(&self, frame: Frame) -> Vec<Note> {

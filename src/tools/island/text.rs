@@ -85,8 +85,8 @@ köyleri kur ve yollarla bağla";
         "Kenardan taşırarak doldurma {0} deniz bölgesi buluyor. Ulaşamadığı {1} su bölgesi göl oluyor.";
     RAISED = "The land rises from the coast, each cell above the one that it drains to. Where much water will flow it rises slowly, as a valley.",
         "Kara kıyıdan yükseliyor; her bölge, suyunun aktığı bölgeden daha yüksek. Çok su akacak yerler yavaş yükselip vadi oluyor.";
-    DRAINED = "Rain runs from every cell to a lower neighbour. There are no pits, so all of it reaches the sea.",
-        "Yağmur her bölgeden daha alçak bir komşuya akıyor. Hiç çukur olmadığından hepsi denize varıyor.";
+    DRAINED = "Rain runs from every cell to a lower neighbour, or across a lake. There are no pits, so all of it reaches the sea.",
+        "Yağmur her bölgeden daha alçak bir komşuya ya da gölün öte yanına akıyor. Hiç çukur olmadığından hepsi denize varıyor.";
     RIVERS_RUN = "Where enough rain has gathered, {0} {0|river begins|rivers begin}. A river widens as others join it.",
         "Yeterince yağmurun toplandığı yerlerde {0} ırmak doğuyor. Irmaklar birleştikçe genişliyor.";
     MOISTENED = "Land is wetter near rivers and lakes, and where the weather brings rain.", "Irmak ve göl kenarları ile yağış alan yerler daha nemli.";
@@ -96,8 +96,8 @@ köyleri kur ve yollarla bağla";
     SHADED = "A sun in the north-west lights the slopes that face it.", "Kuzeybatıdaki güneş, kendisine bakan yamaçları aydınlatıyor.";
     SETTLED = "{0} {0|village settles|villages settle} on low land by water. A territory is a Voronoi cell again, measured by the effort of walking.",
         "Su kenarındaki alçak yerlere {0} köy kuruluyor. Topraklar yine birer Voronoi bölgesi; ama bu kez ölçü, yürüme zahmeti.";
-    DONE = "{0} {0|road joins|roads join} the {1} {1|village|villages}, keeping to gentle slopes. Tap a cell to see its data.",
-        "{0} yol, yumuşak yamaçları izleyerek {1} köyü birbirine bağlıyor. Verilerini görmek için bir bölgeye dokunun.";
+    DONE = "{1} {1|village has|villages have} {0} {0|road|roads} in all, kept to land and gentle slopes. Tap a cell to see its data.",
+        "{1} köyün toplam {0} yolu var; yollar karada kalıp yumuşak yamaçları izliyor. Verilerini görmek için bir bölgeye dokunun.";
 
     LAND = "Land", "Kara";
     CELL_NUMBER = "Cell {0}", "Bölge {0}";

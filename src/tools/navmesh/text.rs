@@ -37,16 +37,16 @@ dönüş noktaları yolu verir";
 triangulate it, keeping its edges
 until no view promises a shorter path:
   take the view with the least total
-  look through it into the next triangle
-  split it at that triangle’s far corner
+  follow it for as long as it is whole
+  split it at a triangle’s far corner
   at an obstacle’s corner, look behind it
 follow the roots back from the goal",
 "zemini karakterin yarıçapı kadar daralt
 kenarlarını koruyarak üçgenle
 daha kısa yol umudu kalmayana dek:
   toplamı en küçük bakışı al
-  içinden sıradaki üçgene bak
-  onu üçgenin uzak köşesinden ikiye böl
+  bölünmediği sürece onu izle
+  onu bir üçgenin uzak köşesinden böl
   engel köşesindeysen arkasına da bak
 hedeften geriye kökleri izle";
 

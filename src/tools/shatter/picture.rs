@@ -25,6 +25,8 @@ const SPIN: f64 = 5.0;
 /// A face's place in the order of painting is within this distance of its shard's.
 const SHARD_ORDER: f64 = 100.0;
 
+const UP: Vector = Vector([0.0, 1.0, 0.0]);
+
 /// How a shard has been moved from its place in the mesh.
 #[derive(Clone, Copy, Default)]
 struct Pose {
@@ -135,7 +137,7 @@ impl Breaking {
         let t = ease(frame.moment);
         let from_impact = |shard: &Shard| (Vector(shard.pivot) - self.impact).length() / radius;
         // The shard to draw out is a large one near the impact.
-        let appeal = |shard: &&Shard| shard.volume / (0.1 + from_impact(shard)).powi(4);
+        let appeal = |shard: &&Shard| shard.volume / (0.6 + from_impact(shard)).powi(6);
         let example = self.shards.iter().max_by(|a, b| appeal(a).total_cmp(&appeal(b)));
         let flown = ((frame.step as f64 + frame.moment - FLIGHT_STEPS.start as f64)
             / FLIGHT_STEPS.len() as f64)
@@ -155,7 +157,7 @@ impl Breaking {
             };
             match frame.step {
                 ONE_SHARD_STEP if example.is_some_and(|example| std::ptr::eq(example, shard)) => {
-                    Pose { shift: outwards.unit() * (0.6 * radius * t), axis, angle: 1.2 * t }
+                    Pose { shift: outwards.unit() * (0.6 * radius * t), axis: UP, angle: 2.4 * t }
                 }
                 ONE_SHARD_STEP => Pose::default(),
                 CRACKS_STEP => Pose { shift: outwards * (CRACKED * t), ..Pose::default() },

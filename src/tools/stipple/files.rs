@@ -5,7 +5,7 @@ use super::{Rendering, WIDTH};
 use crate::decimal;
 use crate::formats::{Asset, Data, FileKind, Format, Geometry, Product, Record, Samples};
 use crate::geometry::{Bounds, Point};
-use crate::kit::{Exportable, State};
+use crate::kit::{Exportable, State, Step};
 use crate::scene::{Camera, Raster};
 
 /// The longer side of a PNG, in pixels.
@@ -29,6 +29,10 @@ impl Exportable for Relaxing {
     }
 
     fn product(&self, state: &State, kind: FileKind) -> Option<Product> {
+        // An earlier step is saved as the page draws it.
+        if matches!(state.step, Step::At(step) if step < self.rounds.len()) {
+            return None;
+        }
         match kind {
             FileKind::Plain(Format::Svg) => Some(Product::Text(self.drawing(state.get(WIDTH)))),
             FileKind::Plain(Format::Png) => Some(self.image()),

@@ -79,7 +79,7 @@ impl Relaxing {
 
     fn coloured(&self, rings: impl Iterator<Item = Vec<Point>>) -> Vec<(u32, Vec<Point>)> {
         let with_colour = |ring: Vec<Point>| {
-            let [red, green, blue] = self.photo.mean_colour(&ring);
+            let [red, green, blue] = self.photo.median_colour(&ring);
             (u32::from_be_bytes([0, red, green, blue]), ring)
         };
         rings.map(with_colour).collect()

@@ -45,8 +45,8 @@ her merkeze bölgesinin mürekkebini ver";
         "{0}. yineleme: her merkez bölgesinin ağırlık merkezine taşınıyor; koyu pikseller daha ağır çekiyor.";
     DOTS_DONE = "{0} {0|dot|dots}, each with as much ink as its cell has in the photo. Drop or open a photo of your own.",
         "{0} nokta; her birinde, bölgesinin fotoğraftaki mürekkebi kadar mürekkep var. Kendi fotoğrafınızı bırakın ya da açın.";
-    MOSAIC_DONE = "{0} Voronoi {0|cell|cells}, each with the mean colour of its pixels.", "{0} Voronoi bölgesi; her biri piksellerinin ortalama renginde.";
-    TRIANGLES_DONE = "The Delaunay triangles of {0} {0|site|sites}, each with the mean colour of its pixels.", "{0} merkezin Delaunay üçgenleri; her biri piksellerinin ortalama renginde.";
+    MOSAIC_DONE = "{0} Voronoi {0|cell|cells}, each with the median colour of its pixels.", "{0} Voronoi bölgesi; her biri piksellerinin ortanca renginde.";
+    TRIANGLES_DONE = "The Delaunay triangles of {0} {0|site|sites}, each with the median colour of its pixels.", "{0} merkezin Delaunay üçgenleri; her biri piksellerinin ortanca renginde.";
 
     ITERATION = "Iteration", "Yineleme";
     TOUR = "The pen’s way", "Kalemin yolu";

@@ -3,7 +3,7 @@
 use super::ground::Simplifying;
 use super::probe::Reading;
 use super::steps::{Phase, Steps};
-use super::{RAIN, SCALE, SHOW_MESH, text};
+use super::{PROBE, RAIN, SCALE, SHOW_MESH, text};
 use crate::generate::terrain::Contour;
 use crate::geometry::{Bounds, Point, Triangle, Vector, corners, ring_sides, sides};
 use crate::kit::common::{self, entry};
@@ -228,8 +228,14 @@ impl Steps {
             && surface.points().len() <= MAX_WRITTEN
             && (phase < Phase::End || self.example == Some(RAIN))
         {
-            let label =
-                |(&at, &height): (&Point, &f64)| caption(at, Point::new(1.0, 1.0), 6.0, written(height));
+            // A weight is written on the far side of its point from the probe, so a height goes on the near side.
+            let side = |at: Point| {
+                frame
+                    .state
+                    .get(PROBE)
+                    .map_or(Point::new(1.0, 1.0), |probe| (probe - at).left() + (probe - at))
+            };
+            let label = |(&at, &height): (&Point, &f64)| caption(at, side(at), 9.0, written(height));
             scene.labels(surface.points().iter().zip(surface.heights()).map(label), Role::Ink, 13.0);
         }
     }

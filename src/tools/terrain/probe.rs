@@ -83,7 +83,7 @@ impl<'a> Reading<'a> {
     /// Each neighbour is ringed in the tint of its area.
     pub fn draw(&self, scene: &mut Scene, frame: Frame) {
         let place = |point: u32| self.surface.points()[point as usize];
-        drawing::tinted(scene, self.shares.iter().map(|share| share.2.clone()).enumerate(), 0.95);
+        drawing::tinted(scene, self.shares.iter().map(|share| share.2.clone()).enumerate(), 0.75);
         scene.rings(self.shares.iter().map(|share| share.2.clone()), Style::line(Role::Ink, 1.0));
         for (tint, &(point, weight, _)) in self.shares.iter().enumerate() {
             scene.lines([[self.at, place(point)]], Style::line(DARK_INK, 0.6 + 4.0 * weight).faded(0.6));

@@ -53,7 +53,7 @@ yükseklik = komşuların ağırlıklı ortalaması";
     NATURAL = "Natural neighbours", "Doğal komşular";
     PROBE = "Probe", "Sorgu noktası";
     SHOW_MESH = "Show the triangles", "Üçgenleri göster";
-    SIZE = "Heightmap size", "Yükseklik haritası";
+    SIZE = "Heightmap size", "Yükseklik haritası boyutu";
     ABOUT_GEOJSON = "The contours, for a GIS", "Eş yükselti eğrileri; CBS için";
     ABOUT_GLTF = "The surface as a mesh", "Yüzey; üçgen ağı olarak";
     ABOUT_HEIGHTMAP = "A 16-bit PNG, from lowest to highest", "En alçaktan en yükseğe 16 bitlik PNG";
@@ -73,8 +73,8 @@ yükseklik = komşuların ağırlıklı ortalaması";
         "{0} aralıklı eğrilerde {1} noktadan fazlası olurdu. Daha büyük bir aralık seçin.";
 
     GIVEN = "The height is known at {0} {0|place|places}, from {1} to {2}. What is it in between?", "Yükseklik {0} yerde biliniyor; {1} ile {2} arasında değişiyor. Peki aralarında kaçtır?";
-    GIVEN_GRID = "The heightmap has {0} × {1} pixels. Two triangles for each would be {2}, and most of them are not needed.",
-        "Yükseklik haritası {0} × {1} piksel. Her birine iki üçgen {2} üçgen ederdi; bunların çoğu gereksiz.";
+    GIVEN_GRID = "The heightmap has {0} × {1} pixels. A mesh through all of them has {2} triangles, and most of them are not needed.",
+        "Yükseklik haritası {0} × {1} piksel. Hepsinden geçen bir ağda {2} üçgen olur; bunların çoğu gereksiz.";
     TRIANGULATED = "Delaunay joins near points in {0} {0|triangle|triangles}. Its triangles are as fat as any can be, so none reaches far for its heights.",
         "Delaunay, yakın noktaları {0} üçgenle birleştiriyor. Üçgenleri olabildiğince dolgun olduğundan hiçbiri yüksekliğini çok uzaktan almıyor.";
     INSERTING = "With {0} vertices, the worst pixel is {1} from the mesh. It becomes the next vertex.", "{0} köşe varken en kötü piksel ağdan {1} uzakta. Sıradaki köşe o oluyor.";
@@ -84,7 +84,7 @@ yükseklik = komşuların ağırlıklı ortalaması";
     ONE_LEVEL = "An edge with one end below {0} and the other not has one place at that height. Joining those places, triangle by triangle, gives a contour.",
         "Bir ucu {0} düzeyinin altında olup öteki olmayan her kenarda o yükseklikte tek bir yer var. Bu yerler üçgen üçgen birleştirilince eş yükselti eğrisi çıkıyor.";
     DONE = "{0} {0|contour|contours}, at an interval of {1}. Tap for the height at a place.", "{1} aralıkla {0} eş yükselti eğrisi. Bir yerin yüksekliği için oraya dokunun.";
-    IN_SPACE = "The heights are drawn {0} times as large as the map. Drag to turn it.", "Yükseklikler haritanın {0} katı ölçekle çizildi. Döndürmek için sürükleyin.";
+    IN_SPACE = "To show the relief, a unit of height is drawn as {0} units of the map. Drag to turn it.", "Engebe görünsün diye bir birim yükseklik, haritanın {0} birimi olarak çizildi. Döndürmek için sürükleyin.";
     OFF_THE_MESH = "{0} is outside the hull, where there are no neighbours all round to take a height from.", "{0} dışbükey zarfın dışında; orada yüksekliğin alınabileceği, çevreyi saran komşular yok.";
     LINEAR_HEIGHT = "The height at {0} is {1}. Each corner’s weight is the share of the triangle that lies opposite it.",
         "{0} konumunda yükseklik {1}. Her köşenin ağırlığı, üçgende onun karşısında kalan kısmın payı.";

@@ -13,11 +13,8 @@ fn each_file_of_the_corpus_is_read_as_it_is_meant() {
     let folder = PathBuf::from(std::env::var_os("TESSELLAB_CORPUS").unwrap()).join("files");
     let cases: Vec<Value> =
         serde_json::from_slice(&std::fs::read(folder.join("expected.json")).unwrap()).unwrap();
-    // Those of the navmesh are about its paths and obstacles, not about reading.
-    let cases: Vec<&Value> =
-        cases.iter().filter(|case| !case["file"].as_str().unwrap().starts_with("navmesh-")).collect();
     assert!(!cases.is_empty());
-    for case in cases {
+    for case in &cases {
         let path = folder.join(case["file"].as_str().unwrap());
         let words = case["command"].as_str().unwrap().split(' ');
         let arguments: Vec<&str> =
@@ -54,6 +51,11 @@ fn holds(fact: &str, right: &Value, result: &Value, warnings: &str) -> bool {
         "bounds" => {
             let Bounds { min, max } = Bounds::around(triangles().concat()).unwrap();
             json!([min.x, min.y, max.x, max.y]) == *right
+        }
+        "path" => points(&result["path"]) == points(right),
+        "path_length" => {
+            let length: f64 = points(&result["path"]).windows(2).map(|leg| leg[0].distance(leg[1])).sum();
+            (length - right.as_f64().unwrap()).abs() < 1e-4
         }
         "crs" => result["crs"] == *right,
         "has_edge" => result["edges"].as_array().unwrap().contains(right),

@@ -17,8 +17,8 @@ const ISLAND_PLANTS: &str = "large=20&small=11&small-gap=13&bushes=8&bush-gap=8&
 const DUNGEON_AGENT: f64 = 0.3;
 
 words! {
-    NO_POLYGON = "This is the result of {0}, which is loose points and no polygon. Give it to a tool that takes points, such as delaunay or voronoi.",
-        "Bu, {0} aracının sonucu: çokgen değil, dağınık noktalar. Onu delaunay ya da voronoi gibi nokta alan bir araca verin.";
+    NO_POLYGON = "This is the result of {0}, which is about points and has no outline of its own. Give it to a tool that takes points, such as delaunay or voronoi.",
+        "Bu, {0} aracının sonucu: noktalarla ilgili, kendine ait bir dış çizgisi yok. Onu delaunay ya da voronoi gibi nokta alan bir araca verin.";
     NOT_A_LEVEL = "This tool opens only the JSON that it has saved.", "Bu araç yalnızca kendi kaydettiği JSON dosyasını açar.";
     FIRST_FLOOR = "Only the first of the dungeon’s {0} floors is used.", "Zindanın {0} katından yalnızca ilki kullanıldı.";
     ROOM_CENTRES = "The centres of the dungeon’s rooms are taken as the points.", "Zindandaki odaların merkezleri nokta olarak alındı.";

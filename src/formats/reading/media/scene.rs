@@ -28,6 +28,7 @@ impl Reader {
         let mut is_seen = vec![false; file.nodes().len()];
         let mut left_out = 0;
         let mut is_posed = false;
+        let mut materials = std::collections::BTreeSet::new();
         while let Some((node, above)) = waiting.pop() {
             // A node has one parent, unless the file is broken.
             if std::mem::replace(&mut is_seen[node.index()], true) {
@@ -42,12 +43,15 @@ impl Reader {
                 match placement.of(&primitive, &buffers) {
                     // The colliders of our own files are of a material that cannot be seen.
                     _ if is_unseen => {}
-                    Some(object) => self.add(object)?,
+                    Some(object) => {
+                        materials.insert(primitive.material().index());
+                        self.add(object)?
+                    }
                     None => left_out += 1,
                 }
             }
         }
-        self.materials = file.materials().len();
+        self.materials = materials.len();
         self.notices.extend((left_out > 0).then(|| say!(text::NOT_TRIANGLES, left_out as usize)));
         self.notices.extend(is_posed.then(|| say!(text::REST_POSE)));
         Ok(())

@@ -34,8 +34,9 @@ impl Map {
                 .named(text::NEIGHBOUR);
         }
         if let Some((points, _)) = &self.counted {
+            let radius = if points.len() > 100 { 2.0 } else { 3.5 };
             let name = if self.is_soho { soho::DEATH } else { text::COUNTED };
-            scene.add(Shape::Marks(Marker::Dot, 2.0, points.clone()), Style::fill(ink, 0.8)).named(name);
+            scene.add(Shape::Marks(Marker::Dot, radius, points.clone()), Style::fill(ink, 0.8)).named(name);
         }
         let selected = self.selected(frame.state).into_iter().flat_map(|site| self.division.cell(site));
         scene.rings(selected, Style::line(Role::Current, 4.0)).named(text::SELECTED);
@@ -74,7 +75,8 @@ impl Map {
         scene.add(marks, style).named(if self.is_soho { soho::PUMP } else { common::SITE });
         let closed =
             (0..sites.len()).filter(|site| open.binary_search(site).is_err()).map(|site| sites[site]);
-        scene.crosses(Vec::from_iter(closed), Role::Rejected, 7.0).named(text::CLOSED);
+        let hollow = Style::line(DARK_INK, 2.0).filled(Role::Paint(0xffffff), 1.0);
+        scene.add(Shape::Marks(Marker::Diamond, 7.5, closed.collect()), hollow).named(text::CLOSED);
         scene.labels(self.names().labels(sites, &[]), Role::Ink, NAME_SIZE - 2.0);
     }
 }

@@ -16,7 +16,7 @@ her bölgeyi değerine göre renklendir";
         "Her merkezin bölgesi, ona ötekilerden daha yakın olan her yerdir. Bölgeler henüz sınır alanını gözetmiyor.";
     CLIPPED = "The boundary cuts the cells. They now cover it exactly, and {0} of them {0|is|are} in several pieces or {0|has|have} a hole.",
         "Sınır alanı bölgeleri kesiyor. Bölgeler artık onu tam olarak örtüyor; {0} tanesi birkaç parçalı ya da delikli.";
-    GATHERED = "Each of the {0} points goes to its nearest site. {1} gets the most: {2}.", "{0} noktanın her biri en yakın merkezine gidiyor. En çoğunu {1} alıyor: {2}.";
+    GATHERED = "{0} {0|point goes to its|points go, each to its} nearest site. {1} gets the most: {2}.", "{0} noktanın her biri en yakın merkezine gidiyor. En çoğunu {1} alıyor: {2}.";
     SHADED = "The cells are shaded by “{0}”. Tap one for its figures.", "Bölgeler “{0}” değerine göre renklendirildi. Sayılarını görmek için birine dokunun.";
     PLAIN = "Tap a cell for its figures.", "Sayılarını görmek için bir bölgeye dokunun.";
     NOT_COUNTED = "{0} of the {1} points to count {0|is|are} outside the cells, and {0|is|are} not counted.",
