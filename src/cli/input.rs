@@ -67,22 +67,39 @@ pub fn read(path: &Path, wanted: Wanted, flags: &ArgMatches) -> Result<Fitted, F
         skipped_lines: flags.get_one("skip").copied().unwrap_or(0),
         shapes: flags.get_one("shapes").cloned().unwrap_or_default(),
     };
-    read_with(path, wanted, &options, flags.get_flag("verbose"))
+    read_with(
+        path,
+        wanted,
+        &options,
+        flags.get_flag("verbose"),
+        " For the second and the third, add --columns 2,3.",
+    )
 }
 
 /// Reads a second file. The flags for reading are about `--input`, so none applies.
 pub fn read_plainly(path: &Path, wanted: Wanted) -> Result<Fitted, Failure> {
-    read_with(path, wanted, &ReadOptions::default(), false)
+    read_with(
+        path,
+        wanted,
+        &ReadOptions::default(),
+        false,
+        " Give the table a header that calls them x and y.",
+    )
 }
 
-fn read_with(path: &Path, wanted: Wanted, options: &ReadOptions, verbose: bool) -> Result<Fitted, Failure> {
+fn read_with(
+    path: &Path,
+    wanted: Wanted,
+    options: &ReadOptions,
+    verbose: bool,
+    column_advice: &str,
+) -> Result<Fitted, Failure> {
     let name = if path == "-" { "standard input".to_owned() } else { path.display().to_string() };
     let failure = |cause: &dyn std::fmt::Display| Failure::Input(format!("{name}: {cause}"));
     let bytes = bytes_of(path).map_err(|error| failure(&error))?;
     let (fitted, preview) = formats::import(&bytes, options, wanted);
     let fitted = fitted.map_err(|error| {
-        let hint =
-            if error.asks_for_columns() { " For the second and the third, add --columns 2,3." } else { "" };
+        let hint = if error.asks_for_columns() { column_advice } else { "" };
         failure(&format_args!("{error}{hint}"))
     })?;
     // A script that finds standard error empty may take it that no coordinate was guessed or left out.

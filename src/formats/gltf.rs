@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::{Model, Part, linear_colour};
 
 /// A collider stands this little clear of its shard. A ray tracer loses a face that lies exactly in an unseen one.
-const COLLIDER_SCALE: f64 = 1.001;
+const COLLIDER_SCALE: f32 = 1.001;
 
 const FLOAT: u32 = 5126;
 const UNSIGNED_INT: u32 = 5125;
@@ -53,9 +53,14 @@ impl Document {
             let mut children = Vec::new();
             for (number, collider) in node.colliders.iter().filter(|part| has_triangles(part)).enumerate() {
                 let name = format!("UCX_{}_{number:02}-convcolonly", node.name);
+                let positions =
+                    collider.positions.iter().map(|at| at.map(|along| along * COLLIDER_SCALE)).collect();
+                let grown = Part { positions, triangles: collider.triangles.clone(), ..Part::default() };
                 children.push(nodes.len());
-                nodes.push(json!({"name": name, "mesh": meshes.len(), "scale": ([COLLIDER_SCALE; 3]), "extras": {"collider": "convex"}}));
-                meshes.push(json!({"name": name, "primitives": [document.primitive(collider, model.materials.len())]}));
+                nodes.push(json!({"name": name, "mesh": meshes.len(), "extras": {"collider": "convex"}}));
+                meshes.push(
+                    json!({"name": name, "primitives": [document.primitive(&grown, model.materials.len())]}),
+                );
             }
             let mut parent = json!({"name": node.name, "mesh": meshes.len(), "translation": node.pivot});
             if !children.is_empty() {

@@ -34,13 +34,30 @@ pub(super) fn to_integers<const N: usize>(points: [Point; N]) -> ([IntegerPoint;
     (points.map(|p| IntegerPoint { x: integer(split(p.x)), y: integer(split(p.y)) }), unit)
 }
 
+// Each operator of `BigInt` is a long function that is copied wherever it is used, which the wasm modules have no room for.
+
+#[inline(never)]
+fn sum(a: &BigInt, b: &BigInt) -> BigInt {
+    a + b
+}
+
+#[inline(never)]
+fn difference(a: &BigInt, b: &BigInt) -> BigInt {
+    a - b
+}
+
+#[inline(never)]
+fn product(a: &BigInt, b: &BigInt) -> BigInt {
+    a * b
+}
+
 impl IntegerPoint {
     pub fn dot(&self, other: &Self) -> BigInt {
-        &self.x * &other.x + &self.y * &other.y
+        sum(&product(&self.x, &other.x), &product(&self.y, &other.y))
     }
 
     pub fn cross(&self, other: &Self) -> BigInt {
-        &self.x * &other.y - &self.y * &other.x
+        difference(&product(&self.x, &other.y), &product(&self.y, &other.x))
     }
 
     /// Turned a quarter turn counter-clockwise.
@@ -51,7 +68,7 @@ impl IntegerPoint {
     /// The nearest point to `(self + direction * t) * 2^unit` that has floating-point coordinates.
     pub fn along(&self, direction: &Self, t: &Ratio, unit: i32) -> Point {
         let coordinate = |start: &BigInt, step: &BigInt| {
-            rounded(start * &t.denominator + step * &t.numerator, &t.denominator, unit)
+            rounded(sum(&product(start, &t.denominator), &product(step, &t.numerator)), &t.denominator, unit)
         };
         Point::new(coordinate(&self.x, &direction.x), coordinate(&self.y, &direction.y))
     }
@@ -60,14 +77,14 @@ impl IntegerPoint {
 impl Add for &IntegerPoint {
     type Output = IntegerPoint;
     fn add(self, other: Self) -> IntegerPoint {
-        IntegerPoint { x: &self.x + &other.x, y: &self.y + &other.y }
+        IntegerPoint { x: sum(&self.x, &other.x), y: sum(&self.y, &other.y) }
     }
 }
 
 impl Sub for &IntegerPoint {
     type Output = IntegerPoint;
     fn sub(self, other: Self) -> IntegerPoint {
-        IntegerPoint { x: &self.x - &other.x, y: &self.y - &other.y }
+        IntegerPoint { x: difference(&self.x, &other.x), y: difference(&self.y, &other.y) }
     }
 }
 
@@ -89,7 +106,7 @@ impl Ratio {
     }
 
     pub fn compare(&self, other: &Self) -> Ordering {
-        (&self.numerator * &other.denominator).cmp(&(&other.numerator * &self.denominator))
+        product(&self.numerator, &other.denominator).cmp(&product(&other.numerator, &self.denominator))
     }
 }
 
@@ -113,8 +130,8 @@ fn rounded(numerator: BigInt, denominator: &BigInt, unit: i32) -> f64 {
 pub(super) fn in_circle(points: [Point; 4]) -> f64 {
     let ([a, b, c, d], _) = to_integers(points);
     let [u, v, w] = [&a - &d, &b - &d, &c - &d];
-    let term = |p: &IntegerPoint, q: &IntegerPoint, r: &IntegerPoint| &p.dot(p) * &q.cross(r);
-    match (term(&u, &v, &w) + term(&v, &w, &u) + term(&w, &u, &v)).sign() {
+    let term = |p: &IntegerPoint, q: &IntegerPoint, r: &IntegerPoint| product(&p.dot(p), &q.cross(r));
+    match sum(&sum(&term(&u, &v, &w), &term(&v, &w, &u)), &term(&w, &u, &v)).sign() {
         Sign::Plus => 1.0,
         Sign::Minus => -1.0,
         Sign::NoSign => 0.0,

@@ -66,6 +66,7 @@ pub trait Exportable {
     }
 
     /// The same, where no [`Asset`] will do. It comes before anything else, even the picture of a step.
+    #[cfg_attr(not(feature = "files"), allow(dead_code, reason = "the page writes no files"))]
     fn product(&self, _: &State, _: FileKind) -> Option<Product> {
         None
     }

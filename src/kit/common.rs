@@ -26,7 +26,7 @@ words! {
     ABOUT_PNG = "The picture as you see it", "Resim, gördüğünüz gibi";
     ANIMATED_LABEL = "Shaders take the time", "Gölgelendiriciler zamanı girdi alsın";
     COLLIDERS_LABEL = "Convex colliders", "Dışbükey çarpıştırıcılar";
-    ABOUT_R16 = "The same heights as a raw file, for Unity and Godot", "Aynı yükseklikler; Unity ve Godot için ham dosya olarak";
+    ABOUT_R16 = "Raw heights, for Unity and Godot", "Unity ve Godot için ham yükseklikler";
     TIME_LABEL = "Time", "Zaman";
     ABOUT_CSV = "The points, for a spreadsheet or a script", "Noktalar; bir hesap tablosu ya da betik için";
     ABOUT_GEOJSON = "The cells or the triangles, for a GIS", "Bölgeler ya da üçgenler; CBS için";

@@ -81,9 +81,16 @@ pub fn OpenFile(live: Live) -> impl IntoView {
     }
 }
 
+/// A button for each of a tool's second files. A mesh is judged by its task, so that one goes beside the picture, and the
+/// others among the settings.
+pub fn second_file_places(live: Live) -> impl IntoView {
+    let files = live.peek().state().page_options().second_files.iter().enumerate();
+    files.map(|(place, &file)| view! { <SecondFilePlace live place file /> }).collect_view()
+}
+
 /// A button that chooses a tool's second file. One can be dropped on it too.
 #[component]
-pub fn SecondFilePlace(live: Live, place: usize, file: SecondFile) -> impl IntoView {
+fn SecondFilePlace(live: Live, place: usize, file: SecondFile) -> impl IntoView {
     let picker = NodeRef::<Input>::new();
     let open = move |event| {
         let picker: web_sys::HtmlInputElement = event_target(&event);

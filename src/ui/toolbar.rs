@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::files::{OpenFile, SecondFilePlace};
+use super::files::{OpenFile, second_file_places};
 use super::icons::{self, Icon, IconButton};
 use super::keys::ZOOM_STEP;
 use super::live::{Live, Topic};
@@ -29,14 +29,11 @@ pub fn Actions(live: Live) -> impl IntoView {
         view! { <Choices live setting hidden=Signal::derive(hidden) /> }
     };
     let tap_modes = live.tool.settings.iter().filter(|setting| setting.effect == Effect::Tap);
-    let second_files = live.peek().state().page_options().second_files.iter().enumerate();
-    let second_files =
-        second_files.map(|(place, &file)| view! { <SecondFilePlace live place file /> }).collect_view();
     let has_polygon = matches!(live.tool.takes, Takes::Polygon | Takes::OptionalPolygon);
     view! {
         <div class="actions">
             {tap_modes.map(tap_mode).collect_view()} {has_polygon.then(|| view! { <Shaping live /> })} <Buttons live />
-            {second_files}
+            {(live.tool.takes == Takes::Mesh).then(|| second_file_places(live))}
         </div>
     }
 }

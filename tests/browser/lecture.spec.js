@@ -101,6 +101,9 @@ test("a lecture is written with a picture and an image, survives a reload, and i
   await expect(page.locator(".handout section > img")).toHaveCount(2);
   const drawing = await page.locator(".handout section > img").last().evaluate(async (image) => (await fetch(image.src)).text());
   expect(drawing).toMatch(/<svg[^]*smallest angle is 3\d/);
+  await expect(page.locator(".answer-key")).toBeHidden();
+  await page.getByLabel("Answer key").check();
+  await expect(page.locator(".answer-key details.right b")).toBeVisible();
 });
 
 test("a lecture comes from this site only, and its images from beside it", async ({ app, page }) => {

@@ -16,7 +16,7 @@ fn a_dungeons_navmesh_is_its_open_tiles_and_leads_from_the_start_to_the_exit() {
 
     let middle = |tile: &Value| {
         let tile: Vec<f64> = list(tile);
-        Point::new(tile[0] + 0.5, rows.len() as f64 - tile[1] - 0.5)
+        Point::new(tile[0] + 0.5, -tile[1] - 0.5)
     };
     let path = points(&folder.json("navmesh -i level.json")["path"]);
     assert_eq!([path[0], path[path.len() - 1]], [middle(&level["start"]), middle(&level["exit"])]);

@@ -52,3 +52,13 @@ fn each_column_comes_out_with_its_cell_and_one_that_clashes_gains_a_prefix() {
         "{table}"
     );
 }
+
+#[test]
+fn spaces_after_commas_and_a_comma_at_each_end_of_line_change_no_column() {
+    let folder = Folder::new();
+    folder.write("clean.csv", "x,y,beds,ward\n1,1,120,east\n9,1,80,west\n");
+    folder.write("typed.csv", "x, y, beds, ward,\n1, 1, 120, east,\n9, 1, 80, west,\n");
+    let [clean, typed] =
+        ["clean", "typed"].map(|name| folder.json(&format!("voronoi -i {name}.csv --format geojson")));
+    assert_eq!(clean, typed);
+}

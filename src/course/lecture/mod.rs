@@ -52,6 +52,13 @@ impl Slide {
     pub fn question_count(&self) -> usize {
         self.parts.iter().map(|part| part.matches("<p class=\"question\">").count()).sum()
     }
+
+    /// The HTML of each right answer, opened to show its reason.
+    pub fn answer_key(&self) -> String {
+        let answers = self.parts.iter().flat_map(|part| part.split("<details class=\"right\">").skip(1));
+        let opened = |(answer, _): (&str, _)| format!("<details class=\"right\" open>{answer}</details>");
+        answers.filter_map(|rest| rest.split_once("</details>")).map(opened).collect()
+    }
 }
 
 /// What a lecture is read with.

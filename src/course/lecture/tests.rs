@@ -38,6 +38,9 @@ fn the_example_of_the_manual_has_all_that_it_promises() {
     assert!(slides[1].parts[0].contains("<img src=\"blob:map\" alt=\"A street map\">"));
     assert!(slides[2].pictures[0].starts_with("#/lloyd?") && slides[2].parts[0].contains("<li>"));
     assert!(slides[3].parts[0].contains("<details class=\"right\"><summary>10</summary>"));
+    assert!(
+        slides[3].answer_key().contains(" open><summary>10<") && !slides[3].answer_key().contains("wrong")
+    );
     for saved in [example.replace('\n', "\r\n"), example.replace('\n', "\r"), format!("\u{feff}{example}")] {
         assert_eq!(read(&saved).slides, slides);
     }

@@ -86,6 +86,7 @@ impl ReadFailure {
     }
 
     /// The columns of numbers among which x and y must be chosen, if that is what failed.
+    #[cfg(any(feature = "cli", feature = "worker"))]
     pub(super) fn columns_in_doubt(&self) -> Vec<usize> {
         match &self.problem {
             Some(Problem::WhichColumns(columns)) => columns.iter().map(|column| column.0).collect(),

@@ -136,9 +136,17 @@ impl Breaking {
         let (centre, radius) = sphere_round(&self.solid);
         let t = ease(frame.moment);
         let from_impact = |shard: &Shard| (Vector(shard.pivot) - self.impact).length() / radius;
-        // The shard to draw out is a large one near the impact.
-        let appeal = |shard: &&Shard| shard.volume / (0.6 + from_impact(shard)).powi(6);
-        let example = self.shards.iter().max_by(|a, b| appeal(a).total_cmp(&appeal(b)));
+        // The shard to draw out is the largest of those nearest the impact. It goes to the viewer's right.
+        let mut nearest =
+            Vec::from_iter(self.shards.iter().filter(|shard| shard.volume < 0.5 * self.solid.volume()));
+        nearest.sort_by(|a, b| from_impact(a).total_cmp(&from_impact(b)));
+        nearest.truncate((4 * nearest.len() / 5).max(1));
+        let example = nearest.into_iter().max_by(|a, b| a.volume.total_cmp(&b.volume));
+        let facets = view_of(&self.solid, frame.state);
+        let rightness = |axis: [f64; 3]| {
+            facets.project(raised(centre + Vector(axis) * radius)).x - facets.project(raised(centre)).x
+        };
+        let right = Vector([rightness([1.0, 0.0, 0.0]), 0.0, rightness([0.0, 0.0, 1.0])]).unit();
         let flown = ((frame.step as f64 + frame.moment - FLIGHT_STEPS.start as f64)
             / FLIGHT_STEPS.len() as f64)
             .clamp(0.0, 1.0);
@@ -157,7 +165,9 @@ impl Breaking {
             };
             match frame.step {
                 ONE_SHARD_STEP if example.is_some_and(|example| std::ptr::eq(example, shard)) => {
-                    Pose { shift: outwards.unit() * (0.6 * radius * t), axis: UP, angle: 2.4 * t }
+                    // Its outside turns nearly away from the viewer, which shows its caps.
+                    let angle = Point::new(outwards.dot(UP.cross(right)), outwards.dot(right)).angle() - 0.5;
+                    Pose { shift: right * ((radius - outwards.dot(right)) * t), axis: UP, angle: angle * t }
                 }
                 ONE_SHARD_STEP => Pose::default(),
                 CRACKS_STEP => Pose { shift: outwards * (CRACKED * t), ..Pose::default() },

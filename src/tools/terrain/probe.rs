@@ -6,13 +6,14 @@ use super::{INTERPOLATION, PROBE, text};
 use crate::generate::terrain::{Interpolation, Surface};
 use crate::geometry::Point;
 use crate::kit::common::{self, entry, figure};
-use crate::kit::drawing::{self, caption};
+use crate::kit::drawing::caption;
 use crate::kit::{Frame, Note, Scene};
 use crate::scene::{Marker, Role, Shape, Style};
 use crate::words::{Argument, Message, say};
 
 /// The most neighbours that the table lists.
 const MAX_LISTED: usize = 12;
+const TINTS: [u32; 6] = [0x8fc1ea, 0xf3a9a4, 0xc0aeea, 0xffffff, 0xf6c56f, 0x7fd6cf];
 
 pub struct Reading<'a> {
     surface: &'a Surface,
@@ -83,17 +84,20 @@ impl<'a> Reading<'a> {
     /// Each neighbour is ringed in the tint of its area.
     pub fn draw(&self, scene: &mut Scene, frame: Frame) {
         let place = |point: u32| self.surface.points()[point as usize];
-        drawing::tinted(scene, self.shares.iter().map(|share| share.2.clone()).enumerate(), 0.75);
-        scene.rings(self.shares.iter().map(|share| share.2.clone()), Style::line(Role::Ink, 1.0));
-        for (tint, &(point, weight, _)) in self.shares.iter().enumerate() {
+        // The ground is light in either theme.
+        let tint = |share: usize| Role::Paint(TINTS[share % TINTS.len()]);
+        for (share, (.., area)) in self.shares.iter().enumerate() {
+            scene.rings([area.clone()], Style::line(DARK_INK, 1.0).filled(tint(share), 0.8));
+        }
+        for (share, &(point, weight, _)) in self.shares.iter().enumerate() {
             scene.lines([[self.at, place(point)]], Style::line(DARK_INK, 0.6 + 4.0 * weight).faded(0.6));
             let ring = Shape::Marks(Marker::Dot, 7.0, [place(point)].into());
-            scene.add(ring, Style::line(DARK_INK, 1.5).filled(Role::tint(tint), 1.0));
+            scene.add(ring, Style::line(DARK_INK, 1.5).filled(tint(share), 1.0));
         }
         let label = |&(point, weight, _): &(u32, f64, _)| {
             caption(place(point), place(point) - self.at, 10.0, frame.write(percent(weight)))
         };
-        scene.labels(self.shares.iter().map(label), Role::Guide, 14.0);
+        scene.labels(self.shares.iter().map(label), Role::Ink, 15.0);
         scene.spotlight(self.at, Role::Current).named(text::PROBE);
     }
 }

@@ -34,7 +34,7 @@ pub fn Code(live: Live, opening: &'static str) -> impl IntoView {
     effect(move || {
         let source = source.get().unwrap_or_else(|| spoken(&text::NOT_FETCHED.into()));
         let Some(sheet) = sheet.get() else { return };
-        sheet.set_inner_html(&listing_html(&source, active.get()));
+        sheet.set_inner_html(&listing_html(&source, extension.get(), active.get()));
         if let Ok(Some(block)) = sheet.query_selector("mark") {
             let [block, sheet_box] = [&block, &**sheet].map(|element| element.get_bounding_client_rect());
             if block.top() < sheet_box.top() || block.bottom() > sheet_box.bottom() {

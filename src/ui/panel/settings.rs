@@ -6,7 +6,8 @@ use rand::TryRng;
 use super::ramp::RampEditor;
 use crate::decimal;
 use crate::kit::common::{COUNT, TIME};
-use crate::kit::{Effect, HAS_GPU_TOOLS, Kind, Setting};
+use crate::kit::{Effect, HAS_GPU_TOOLS, Kind, Setting, Takes};
+use crate::ui::files::second_file_places;
 use crate::ui::icons::{self, IconButton};
 use crate::ui::live::Live;
 use crate::ui::preferences::words;
@@ -73,7 +74,10 @@ pub fn Settings(live: Live) -> impl IntoView {
         Some(heading) => view! { <details class="group" open=place == 1><summary>{words(heading)}</summary>{controls(group)}</details> }.into_any(),
     }
     };
-    live.tool.settings.chunk_by(|_, next| next.heading.is_none()).enumerate().map(group).collect_view()
+    view! {
+        <div class="second-files">{(live.tool.takes != Takes::Mesh).then(|| second_file_places(live))}</div>
+        {live.tool.settings.chunk_by(|_, next| next.heading.is_none()).enumerate().map(group).collect_view()}
+    }
 }
 
 /// The controls of some settings, for a slide.

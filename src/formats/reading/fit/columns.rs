@@ -46,8 +46,14 @@ impl<'a> Fitter<'a> {
             };
             names[key] == "name" && !input.labels.is_empty() && owners().enumerate().all(is_label)
         };
-        let keys: Vec<usize> =
-            (0..names.len()).filter(|&key| !self.is_coordinate(key) && !repeats_names(key)).collect();
+        // A separator at the end of each line makes a last column with no name and nothing in it.
+        let is_stray = |key: usize| {
+            names[key] == format!("column {}", key + 1)
+                && owners().all(|feature| written(feature, key).is_none_or(|cell| cell.trim().is_empty()))
+        };
+        let keys: Vec<usize> = (0..names.len())
+            .filter(|&key| !self.is_coordinate(key) && !repeats_names(key) && !is_stray(key))
+            .collect();
         if keys.is_empty() || dataset.drawing.is_some() {
             return None;
         }
@@ -60,15 +66,16 @@ impl<'a> Fitter<'a> {
         for (key, Attribute::Text(value) | Attribute::Json(value)) in
             dataset.features().flat_map(Feature::keyed_attributes)
         {
-            is_numeric[key] &= is_json_number(value);
+            is_numeric[key] &= is_json_number(value.trim());
         }
         let row = |feature: Feature<'a>| {
             let mut cells = vec![Cell::Empty; names.len()];
             for (key, value) in feature.keyed_attributes() {
                 cells[key] = match value {
                     Attribute::Json("null") => Cell::Empty,
-                    Attribute::Text(text) if !is_numeric[key] => Cell::Text(text.into()),
-                    Attribute::Text(json) | Attribute::Json(json) => Cell::Json(json.into()),
+                    Attribute::Text(text) if dataset.source != Source::Table => Cell::Text(text.into()),
+                    Attribute::Text(text) if !is_numeric[key] => Cell::Text(text.trim().into()),
+                    Attribute::Text(json) | Attribute::Json(json) => Cell::Json(json.trim().into()),
                 };
             }
             keys.iter().map(|&key| std::mem::replace(&mut cells[key], Cell::Empty)).collect()

@@ -51,11 +51,12 @@ impl Fitter<'_> {
         }
     }
 
-    /// The outline of the open tiles, a tile to a unit, with y up as in the picture. Locked doors count as open.
+    /// The outline of the open tiles, a tile to a unit. Locked doors count as open. The top left corner is the origin and y is
+    /// up, so that a navmesh's model lies on the dungeon's.
     fn first_floor(&mut self, level: &Level) -> Input {
         let floor = &level.floors[0];
         let [columns, rows] = floor.tiles.size;
-        let in_plane = |[x, y]: TilePosition| Point::new(x.into(), (rows - y).into());
+        let in_plane = |[x, y]: TilePosition| Point::new(x.into(), 0.0 - f64::from(y));
         let points: Vec<Point> =
             (0..=rows).flat_map(|y| (0..=columns).map(move |x| [x, y])).map(in_plane).collect();
         let halves = |[x, y]: TilePosition| {

@@ -77,6 +77,9 @@ impl Map {
             (0..sites.len()).filter(|site| open.binary_search(site).is_err()).map(|site| sites[site]);
         let hollow = Style::line(DARK_INK, 2.0).filled(Role::Paint(0xffffff), 1.0);
         scene.add(Shape::Marks(Marker::Diamond, 7.5, closed.collect()), hollow).named(text::CLOSED);
-        scene.labels(self.names().labels(sites, &[]), Role::Ink, NAME_SIZE - 2.0);
+        let mut labels = self.names().labels(sites, &[]);
+        // A map is crowded, so a site that has a name goes without its letter.
+        labels.iter_mut().enumerate().for_each(|(site, label)| label.text = self.name_of(site));
+        scene.labels(labels, Role::Ink, NAME_SIZE - 2.0);
     }
 }

@@ -113,14 +113,29 @@ pub fn Handout(lecture: Lecture, route: RwSignal<Route>, is_drawing: RwSignal<bo
         let pictures = places.by_ref().take(slide.pictures.len()).map(picture).collect_view();
         view! { <section data-pictures=slide.pictures.len()><div inner_html=whole_html(slide)></div>{pictures}</section> }
     };
+    let answers = |(number, slide): (usize, &Slide)| {
+        let key = slide.answer_key();
+        (!key.is_empty()).then(|| format!("<h3>{number}. {}</h3>{key}", slide.title_html))
+    };
+    let key: String = (1..).zip(&lecture.slides).filter_map(answers).collect();
+    let has_key = RwSignal::new(false);
+    let lacks_questions = key.is_empty();
     view! {
         <div class="handout">
             <div class="bar">
                 <button on:click=move |_| route.write().is_handout = false>{words(text::BACK_TO_SLIDES)}</button>
                 <span role="status" hidden=move || !is_drawing.get()>{move || spoken(&say!(text::HANDOUT, drawn.read().len(), total))}</span>
+                <label class="switch" hidden=lacks_questions>
+                    <input type="checkbox" on:change=move |event| has_key.set(event_target_checked(&event)) />
+                    {words(text::ANSWER_KEY)}
+                </label>
                 <button class="primary" disabled=is_drawing on:click=|_| _ = window().print()>{words(ui::text::PRINT)}</button>
             </div>
             <main>{lecture.slides.iter().map(section).collect_view()}</main>
+            <aside class="answer-key" hidden=move || !has_key.get()>
+                <h2>{words(text::ANSWER_KEY)}</h2>
+                <div class="prose" inner_html=key></div>
+            </aside>
         </div>
     }
 }

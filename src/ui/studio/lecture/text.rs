@@ -9,6 +9,7 @@ words! {
     TAKE_AWAY = "Export", "Dışa aktar";
     EARLIER = "Earlier lecture", "Önceki ders";
     HANDOUT = "Drawing the pictures: {0} of {1}", "Resimler çiziliyor: {0} / {1}";
+    ANSWER_KEY = "Answer key", "Cevap anahtarı";
     BACK_TO_SLIDES = "Back to the slides", "Slaytlara dön";
     LINE = "Line {0}", "{0}. satır";
     MORE_MISTAKES = "And {0} more.", "{0} hata daha var.";
