@@ -186,7 +186,7 @@ CASES: dict[str, tuple[str, Check]] = {
     "delaunay": ("delaunay", mesh),
     "refine": ("refine", mesh),
     "navmesh": ("navmesh", mesh),
-    "terrain": ("terrain", mesh),
+    "terrain": ("terrain --preset hills", mesh),
     "island": ("island", island),
     "dungeon": ("dungeon --preset tower", dungeon),
     "fracture": ("fracture", shards_with_colliders),

@@ -19,6 +19,8 @@ pub fn command() -> Command {
     let open = Command::new("open")
         .about("Does what a link from the page says.")
         .arg(Arg::new("link").value_name("LINK").required(true).help("The link, in quotes"))
+        .arg(input_flag("The file of a link that needs it again"))
+        .args(super::input::flags().map(|flag| flag.hide(true)))
         .next_help_heading(help::OUTPUT)
         .args(output_flags("any that the link's tool writes"))
         .arg(step_flag())
@@ -50,6 +52,16 @@ fn subcommand(tool: &'static Tool) -> Command {
     Command::new(tool.id).about(tool.summary.get(English)).after_help(help::examples(tool)).args(flags)
 }
 
+fn input_flag(content: &str) -> Arg {
+    Arg::new("input")
+        .long("input")
+        .short('i')
+        .value_name("FILE")
+        .value_parser(value_parser!(PathBuf))
+        .help(format!("{content}; - is standard input"))
+        .help_heading(help::INPUT)
+}
+
 fn input_flags(tool: &'static Tool) -> Vec<Arg> {
     let content = match (State::new(tool).wanted(), tool.takes) {
         (Wanted::Level, _) => "A level's JSON",
@@ -66,13 +78,7 @@ fn input_flags(tool: &'static Tool) -> Vec<Arg> {
         (_, Takes::Mesh) => "JSON with points and triangles",
         _ => "A polygon as SVG, GeoJSON, WKT, JSON rings or CSV",
     };
-    let input = Arg::new("input")
-        .long("input")
-        .short('i')
-        .value_name("FILE")
-        .value_parser(value_parser!(PathBuf))
-        .help(format!("{content}; - is standard input"))
-        .help_heading(help::INPUT);
+    let input = input_flag(content);
     let reading = super::input::flags().map(|flag| {
         let is_for_features = flag.get_id() != "verbose";
         flag.help_heading(help::READING).hide(is_for_features && tool.takes == Takes::Nothing)

@@ -55,7 +55,7 @@ fn run(name: &str, flags: &ArgMatches) -> Result<(), Failure> {
             state.step = state.step_of_result();
             (state, Display::default())
         }
-        None => open(flags.get_one::<String>("link").map_or("", String::as_str))?,
+        None => open(flags.get_one::<String>("link").map_or("", String::as_str), flags.contains_id("input"))?,
     };
     let mut state = arguments::applied(state, flags)?;
     if let Ok(Some(&step)) = flags.try_get_one::<Step>("step") {
@@ -69,18 +69,18 @@ fn run(name: &str, flags: &ArgMatches) -> Result<(), Failure> {
         }
         let fitted = input::read(path, state.wanted(), flags)?;
         state.set_input(Files { own: Some(fitted.input), extras: fitted.extras });
-        state.set_crs(fitted.crs);
-        // Flags overrule what the file suggests.
-        state.take_suggestions(&fitted.suggestions);
-        state = arguments::applied(state, flags)?;
+        state.take_system(fitted.crs, true).inspect(|warning| output::tell("warning", warning));
+        // Flags overrule what the file suggests, and so does a link.
+        if tools::find(name).is_some() {
+            state.take_suggestions(&fitted.suggestions);
+            state = arguments::applied(state, flags)?;
+        }
     }
     for (place, file) in state.page_options().second_files.iter().enumerate() {
         if let Ok(Some(path)) = flags.try_get_one::<PathBuf>(file.name) {
             let fitted = input::read_plainly(path, file.wanted)?;
-            state
-                .warn_of_other_system(file, fitted.crs.as_ref())
-                .inspect(|warning| output::tell("warning", warning));
             state.extras.seconds[place] = Some(fitted.input);
+            state.take_system(fitted.crs, false).inspect(|warning| output::tell("warning", warning));
         }
     }
     let terminal = std::io::stderr().is_terminal();
@@ -110,11 +110,11 @@ fn run(name: &str, flags: &ArgMatches) -> Result<(), Failure> {
     if outcome.passed() { Ok(()) } else { Err(Failure::Input(verdict())) }
 }
 
-fn open(text: &str) -> Result<(State, Display), Failure> {
+fn open(text: &str, has_file: bool) -> Result<(State, Display), Failure> {
     let link = link::read(text);
     let no_tool =
         || Failure::Input("The link names no tool. It should contain a part like #/delaunay?seed=1.".into());
-    match link.errors.into_iter().next() {
+    match link.errors.into_iter().find(|error| !(has_file && link::asks_for_file(error))) {
         Some(Error::UnknownTool(_)) if !text.contains('#') => Err(no_tool()),
         Some(error) => Err(error.into()),
         None => Ok((link.state.ok_or_else(no_tool)?, link.display)),

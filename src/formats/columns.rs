@@ -106,7 +106,7 @@ impl<'a> Cell<'a> {
     }
 
     pub fn number(&self) -> Option<f64> {
-        decimal::parse(self.text().trim()).filter(|number| number.is_finite())
+        decimal::parse(self.text()).filter(|number| number.is_finite() && is_json_number(self.text()))
     }
 }
 

@@ -62,7 +62,7 @@ pub(crate) use reading::media::meant_as;
 pub use reading::{
     Attribute, Dataset, Feature, FeaturePart, Fitted, Notice, PartKind, ReadFailure, read, read_columns,
 };
-pub(crate) use saved::{BIOME_NAMES, SavedIsland, SavedLevel};
+pub(crate) use saved::{BIOME_NAMES, MAX_LOCKS, SavedIsland, SavedLevel};
 
 /// The size of the largest file that is read, in bytes.
 pub const MAX_FILE_BYTES: usize = 256 << 20;

@@ -8,6 +8,8 @@ use crate::words::{Message, say, words};
 
 /// The most tiles in all the floors of a level that is read.
 const MAX_TILES: usize = 32_000_000;
+/// Each lock costs a walk of the whole level.
+pub(crate) const MAX_LOCKS: usize = 20;
 
 /// Each biome's name in files.
 pub(crate) const BIOME_NAMES: [(Biome, &str); 11] = [
@@ -29,7 +31,9 @@ words! {
         "Zindanın {1}. katında {0}. satır ilk satırla aynı uzunlukta değil ya da katların boyutları farklı.";
     BAD_TILE = "The dungeon’s tile in column {0} and row {1} of floor {2} must be one of # . , + and on the map’s edge it must be #.",
         "Zindanın {2}. katında {0}. sütun ve {1}. satırdaki karo # . , + işaretlerinden biri, haritanın kenarındaysa # olmalı.";
-    BAD_PART = "The dungeon’s “{0}” do not fit its tiles, at item {1}.", "Zindanın “{0}” alanı, {1}. öğede karolarıyla uyuşmuyor.";
+    BAD_PART = "Item {1} of the dungeon’s “{0}” does not fit its tiles.", "Zindanın “{0}” alanı, {1}. öğede karolarıyla uyuşmuyor.";
+    OUT_OF_REACH = "No walk from the start reaches the key or the exit in column {0} and row {1} of floor {2}.",
+        "{2}. katın {0}. sütun ve {1}. satırındaki anahtara ya da çıkışa girişten yürüyerek varılamıyor.";
     TOO_MANY_TILES = "The dungeon has more tiles than the limit of {0}.", "Zindanda {0} sınırından çok karo var.";
 }
 
@@ -117,6 +121,13 @@ impl SavedLevel {
         let mut level = Level { floors: floors.collect::<Result<_, _>>()?, locks: Vec::new() };
         self.add_rooms(&mut level)?;
         self.add_ways(&mut level)?;
+        let goals = level.locks.iter().map(|lock| lock.key).chain([level.exit()]);
+        for (keys, goal @ [x, y, floor]) in goals.enumerate() {
+            level
+                .steps_from(level.start(), keys)
+                .at(goal)
+                .ok_or_else(|| say!(OUT_OF_REACH, x as usize + 1, y as usize + 1, floor as usize + 1))?;
+        }
         Ok(level)
     }
 
@@ -170,6 +181,12 @@ impl SavedLevel {
             };
             spot.filter(is_open).ok_or_else(|| say!(BAD_PART, part, index + 1))
         };
+        if self.stairs.len() >= level.floors.len() {
+            return Err(say!(BAD_PART, "stairs", level.floors.len()));
+        }
+        if self.locks.len() > MAX_LOCKS {
+            return Err(say!(BAD_PART, "locks", MAX_LOCKS + 1));
+        }
         let mut ends = vec![spot(&self.start, "start", 0)?];
         for (index, stairs) in self.stairs.iter().enumerate() {
             ends.extend([spot(&stairs.from, "stairs", index)?, spot(&stairs.to, "stairs", index)?]);

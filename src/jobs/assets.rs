@@ -27,7 +27,6 @@ struct Fields<'a> {
     labels: Option<&'a [Data]>,
     cells: Option<&'a [Data]>,
     triangles: Option<&'a [Triangle]>,
-    has_areas: bool,
     counts: Option<&'a [u32]>,
 }
 
@@ -47,15 +46,7 @@ impl<'a> Fields<'a> {
             Some(Data::Indices(counts)) => Some(&counts[..]),
             _ => None,
         };
-        let has_areas = field("areas").is_some();
-        Self {
-            points: &points[..],
-            labels: list("labels"),
-            cells: list("cells"),
-            triangles,
-            has_areas,
-            counts,
-        }
+        Self { points: &points[..], labels: list("labels"), cells: list("cells"), triangles, counts }
     }
 
     /// A point's label, if the points have any.
@@ -105,7 +96,7 @@ impl<'a> Fields<'a> {
             vec![("index", Data::Whole(site as u64)), ("site", Data::point(self.points[site]))];
         properties.extend(self.name(site));
         let rings = rings_in(cell);
-        properties.extend(self.measures(site, &rings).filter(|_| self.has_areas));
+        properties.extend(self.measures(site, &rings));
         (Geometry::Areas(rings), properties)
     }
 

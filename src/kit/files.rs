@@ -2,11 +2,14 @@
 
 use super::{SecondFile, State, Takes};
 use crate::formats::{Crs, Extras, Files, Input, Wanted};
+use crate::geometry::Bounds;
 use crate::words::{Message, say, words};
 
 words! {
-    OTHER_SYSTEM = "{0}: the file is in {1}, but the input is in {2}. Neither has been converted.",
-        "{0}: dosya {1}, girdi ise {2} sisteminde. İkisi de dönüştürülmedi.";
+    OTHER_SYSTEM = "This file is in {0}, but the other is in {1}. Neither has been converted.",
+        "Bu dosya {0}, öteki ise {1} sisteminde. İkisi de dönüştürülmedi.";
+    APART = "One file is in degrees of longitude and latitude, and the other lies far from it. Convert them to one system.",
+        "Dosyalardan biri boylam ve enlem derecesiyle verilmiş, öteki ondan çok uzakta. İkisini aynı sisteme dönüştürün.";
 }
 
 #[allow(dead_code, reason = "the page, the worker and the command line each use a part")]
@@ -46,10 +49,22 @@ impl State {
         self.second_files().find(|given| given.0.wanted == Wanted::Polygon).map(|given| given.1)
     }
 
-    /// Nothing is converted, so a second file must be in the input's reference system.
-    pub(crate) fn warn_of_other_system(&self, file: &SecondFile, crs: Option<&Crs>) -> Option<Message> {
-        let (own, other) = self.crs().zip(crs).filter(|(own, other)| own != other)?;
-        Some(say!(OTHER_SYSTEM, file.label, other.name(), own.name()))
+    pub(super) fn has_second_files(&self) -> bool {
+        self.extras.seconds.iter().any(Option::is_some)
+    }
+
+    /// Takes the reference system of a file that has just been opened. Nothing is converted, so it warns of a file that is
+    /// not in the same one as the others.
+    pub(crate) fn take_system(&mut self, crs: Option<Crs>, is_input: bool) -> Option<Message> {
+        let known = self.crs().cloned();
+        let clash = known.as_ref().zip(crs.as_ref()).filter(|(known, new)| known != new);
+        let warning = clash.map(|(known, new)| say!(OTHER_SYSTEM, new.name(), known.name()));
+        self.set_crs(if is_input { crs.or(known) } else { known.or(crs) });
+        let own = self.own.as_ref().filter(|own| own.points.len() > 2);
+        let is_apart = |second: &Input| {
+            own.is_some_and(|own| own.geographic != second.geographic && !overlap(own, second))
+        };
+        warning.or_else(|| self.extras.seconds.iter().flatten().any(is_apart).then(|| APART.into()))
     }
 
     /// Takes those of some settings, spelled as in a link, that the tool has.
@@ -58,4 +73,9 @@ impl State {
             self.set(name, value).ok();
         }
     }
+}
+
+fn overlap(a: &Input, b: &Input) -> bool {
+    let [a, b] = [a, b].map(|input| Bounds::around(input.points.iter().copied()));
+    a.zip(b).is_none_or(|(a, b)| a.contains(b.clamp(a.centre())))
 }

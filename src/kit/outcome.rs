@@ -265,7 +265,7 @@ impl Outcome {
     }
 }
 
-/// The predicates could underflow on coordinates this small. It mends one file at a time.
+/// The predicates could underflow on coordinates this small. It mends the first file that has any, so it is called until it finds none.
 fn flush_tiny_coordinates(state: &mut State) -> Option<Message> {
     let tiny = |value: f64| value != 0.0 && value.abs() < MIN_COORDINATE;
     let mut inputs = state.own.iter_mut().chain(state.extras.seconds.iter_mut().flatten());

@@ -66,7 +66,7 @@ impl State {
 
     /// The reference system of the user's own geometry, if its file named one.
     pub fn crs(&self) -> Option<&Crs> {
-        self.crs.as_ref().filter(|_| self.own.is_some())
+        self.crs.as_ref().filter(|_| self.own.is_some() || self.has_second_files())
     }
 
     /// Names the reference system of the user's own geometry, which links and exports then carry.
@@ -111,9 +111,12 @@ impl State {
         let own = own.map(|own| {
             if self.tool.takes == Takes::Mesh { own } else { Input { triangles: Default::default(), ..own } }
         });
-        let mut next = Self { own, crs: None, ..self.clone() };
+        let mut next = Self { own, ..self.clone() };
+        next.crs.take_if(|_| !self.has_second_files());
         next.extras = Extras { seconds: next.extras.seconds, ..Extras::default() };
-        next.forget(|kind| matches!(kind, Kind::Preset(_) | Kind::Point | Kind::Bounds | Kind::List(_)));
+        next.forget(|kind| {
+            matches!(kind, Kind::Preset(_) | Kind::Point | Kind::Choice([]) | Kind::Bounds | Kind::List(_))
+        });
         next
     }
 

@@ -6,6 +6,7 @@ use crate::formats::{Crs, Files, Input};
 use crate::kit::common::{BOUNDS, SEED};
 use crate::kit::practice::{ANSWERS, MARKS, PRACTICE};
 use crate::kit::{Action, Change, Control, Effect, Kind, Setting, State, Step};
+use crate::words::Message;
 
 /// Changes of one setting within this many milliseconds of each other, as by a slider, are undone together.
 const ONE_GESTURE: f64 = 600.0;
@@ -92,21 +93,32 @@ impl Session {
         self.jump_to(next);
     }
 
-    /// Replaces the geometry, and shows its result.
-    pub(super) fn replace_geometry(&mut self, files: Files, crs: Option<Crs>, suggestions: &str) {
+    /// Replaces the geometry, and shows its result. It gives a warning if the file does not go with the others.
+    pub(super) fn replace_geometry(
+        &mut self,
+        files: Files,
+        crs: Option<Crs>,
+        suggestions: &str,
+    ) -> Option<Message> {
         self.undo.checkpoint(&self.state);
         self.address.wants_entry = true;
+        let is_awaited = std::mem::take(&mut self.importer.is_awaited);
         let mut next = self.state.with_input(files.own.clone());
-        next.set_input(Files { own: next.own.clone(), ..files });
-        next.set_crs(crs);
+        let own = next.own.clone();
+        if is_awaited {
+            next = self.state.clone();
+        }
+        next.set_input(Files { own, ..files });
+        let warning = next.take_system(crs, true);
         next.step = next.step_of_result();
-        let is_rescaled = next.follow_shape(&self.state);
-        next.take_suggestions(suggestions);
+        let is_rescaled = !is_awaited && next.follow_shape(&self.state);
+        next.take_suggestions(if is_awaited { "" } else { suggestions });
         self.jump_to(next);
         self.tell_of_rescaling(is_rescaled);
         self.gesture.draft = None;
         self.gesture.deselect();
         self.viewpoint.fit();
+        warning
     }
 
     pub(super) fn type_in(&mut self, action: &Action) {

@@ -1,9 +1,9 @@
 //! Opening files. A new file replaces one that is still being read.
 
 use super::{Answer, Lane, Reading, Request, Session, Task};
-use crate::formats::{Files, Input, Preview, ReadOptions};
+use crate::formats::{Crs, Files, Input, Preview, ReadOptions};
 use crate::tools::link;
-use crate::words::words;
+use crate::words::{Message, words};
 
 words! {
     TAKES_NO_POINTS = "This tool takes no points. Open the file in a tool that does, such as the Delaunay triangulation.",
@@ -17,6 +17,8 @@ pub(super) struct Importer {
     /// Its place, if that is one of the tool's second files.
     second: Option<usize>,
     import: Option<Import>,
+    /// Whether the link that was opened lacks its file, and so has the settings for the next one.
+    pub is_awaited: bool,
 }
 
 /// The last file that was given, and how it was read.
@@ -65,12 +67,19 @@ impl Session {
         self.importer.second = Some(place);
     }
 
-    pub(super) fn set_second(&mut self, place: usize, geometry: Option<Input>) {
+    pub(super) fn set_second(
+        &mut self,
+        place: usize,
+        geometry: Option<Input>,
+        crs: Option<Crs>,
+    ) -> Option<Message> {
         let mut next = self.state.clone();
         next.extras.seconds[place] = geometry;
+        let warning = next.take_system(crs, false);
         next.step = next.step_of_result();
         self.undo.checkpoint(&self.state);
         self.jump_to(next);
+        warning
     }
 
     pub(super) fn stop_reading(&mut self) -> Option<ReadOptions> {
@@ -102,15 +111,13 @@ impl Session {
     fn take_reading(&mut self, reading: Reading, options: ReadOptions, files: Option<Files>) {
         match (files, self.importer.second) {
             (Some(files), Some(place)) => {
-                self.set_second(place, files.own);
-                self.notices = reading.notices;
-                let file = &self.state.page_options().second_files[place];
-                return self.notices.extend(self.state.warn_of_other_system(file, reading.crs.as_ref()));
+                let warning = self.set_second(place, files.own, reading.crs);
+                return self.notices = reading.notices.into_iter().chain(warning).collect();
             }
             (None, Some(_)) => return self.errors = Vec::from_iter(reading.refusal),
             (Some(files), None) => {
-                self.replace_geometry(files, reading.crs, &reading.suggestions);
-                self.notices = reading.notices;
+                let warning = self.replace_geometry(files, reading.crs, &reading.suggestions);
+                self.notices = reading.notices.into_iter().chain(warning).collect();
             }
             (None, None) => self.errors = Vec::from_iter(reading.refusal),
         }

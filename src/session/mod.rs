@@ -174,7 +174,7 @@ impl Session {
             Event::Nudge(pixels) => self.nudge(pixels),
             Event::TapAtCursor(pixels) => self.tap_at_cursor(pixels),
             Event::ClearGeometry => {
-                self.replace_geometry(Files { own: Some(Input::default()), ..Files::default() }, None, "")
+                self.replace_geometry(Files { own: Some(Input::default()), ..Files::default() }, None, "");
             }
 
             Event::Seek(step) => self.seek(step),
@@ -191,7 +191,7 @@ impl Session {
 
             Event::FileGiven => self.read(None),
             Event::SecondFileGiven(place) => self.read_second(place),
-            Event::ClearSecondFile(place) => self.set_second(place, None),
+            Event::ClearSecondFile(place) => _ = self.set_second(place, None, None),
             Event::SendTo(tool) => self.send_to(tool),
             Event::ReadAgain(options) => self.read(Some(options)),
             Event::ClosePreview => self.show_import(None),
@@ -272,6 +272,7 @@ impl Session {
         self.errors = link.errors.iter().map(Error::message_for_link).collect();
         // A link with a fault stays in the address bar, to be mended by hand.
         self.address.is_held = !link.errors.is_empty();
+        self.importer.is_awaited = link.errors.iter().any(crate::tools::link::asks_for_file);
     }
 
     /// A state at the nearest step that an embed allows.
@@ -312,6 +313,7 @@ impl Session {
     /// Goes to a state that the user has asked for, leaving undo and the view alone.
     fn go_to(&mut self, state: State) {
         self.errors.clear();
+        self.importer.is_awaited = false;
         self.move_to(state);
         self.drop_stale_prompts();
     }

@@ -69,6 +69,8 @@ pub fn OpenFile(live: Live) -> impl IntoView {
     let open = move |event| {
         let picker: web_sys::HtmlInputElement = event_target(&event);
         picker.files().and_then(|list| list.get(0)).inspect(|file| live.give_file(file));
+        // On a phone, what is said of the file comes just under the picture.
+        window().scroll_to_with_x_and_y(0.0, 0.0);
         // Otherwise choosing the same file again, once it is mended, would do nothing.
         picker.set_value("");
     };

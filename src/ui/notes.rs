@@ -148,5 +148,10 @@ fn sample(swatch: Swatch) -> impl IntoView {
         colour(pen.stroke),
         decimal::plain(pen.width)
     );
-    view! { <svg viewBox="0 0 20 20" aria-hidden="true"><path d=path_data(&pieces) style=style /></svg> }
+    // A dark line that is drawn on a light map in either theme needs a piece of that map behind it.
+    let is_dark = |ink: Ink| ink.colour.0.iter().all(|&channel| channel < 0x70);
+    let is_map_ink =
+        matches!(swatch, Swatch::Line(_) | Swatch::Mark(..)) && pen.stroke.or(pen.fill).is_some_and(is_dark);
+    let is_on_light = is_map_ink && Preferences::get().theme.get() == crate::scene::Theme::Dark;
+    view! { <svg viewBox="0 0 20 20" aria-hidden="true" class:on-light=is_on_light><path d=path_data(&pieces) style=style /></svg> }
 }

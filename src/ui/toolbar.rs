@@ -10,6 +10,7 @@ use super::panel::{Choices, PointRow, roll_seed};
 use super::preferences::{Preferences, spoken, words};
 use super::reactive::{Memo, rows};
 use super::text;
+use crate::formats::Wanted;
 use crate::kit::{Effect, Kind, Takes};
 use crate::session::{Event, Grip};
 use crate::tools::link::{self, Display};
@@ -47,13 +48,14 @@ pub fn ViewControls(live: Live) -> impl IntoView {
     let zoom = move |icon, label, factor| {
         view! { <IconButton icon label disabled=Signal::derive(move || !live.read().can_zoom(factor)) press=move || live.send(Event::Zoom(factor)) /> }
     };
+    let is_for_files = matches!(live.peek().state().wanted(), Wanted::Photo | Wanted::Solid);
     let full_page = move || {
         let Display { language, theme, embed, .. } = display.get();
         let display = Display { language, theme, ..Display::default() };
         embed.then(|| link::write(Some(&live.state()), display, usize::MAX)).flatten()
     };
     view! {
-        <div class="view-controls">
+        <div class="view-controls" class:for-files=is_for_files>
             <div class="replacing" hidden=move || display.get().locked><OpenFile live />{dice}</div>
             <div class="zooming">
                 {zoom(icons::PLUS, text::ZOOM_IN, ZOOM_STEP)}

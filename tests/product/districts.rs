@@ -62,3 +62,32 @@ fn spaces_after_commas_and_a_comma_at_each_end_of_line_change_no_column() {
         ["clean", "typed"].map(|name| folder.json(&format!("voronoi -i {name}.csv --format geojson")));
     assert_eq!(clean, typed);
 }
+
+#[test]
+fn a_columns_numbers_are_read_by_the_tables_decimal_mark_and_codes_stay_text() {
+    let folder = Folder::new();
+    folder.write("comma.csv", "x;y;rate;people;Area;code\n1,5;1;0,25;1.200;NA;00501\n9;1;3;950;7;1234\n");
+    folder.write("point.csv", "x,y,rate,people,Area,code\n1.5,1,0.25,\"1,200\",,00501\n9,1,3,950,7,1234\n");
+    for file in ["comma", "point"] {
+        let map = folder.json(&format!("voronoi -i {file}.csv --format geojson"));
+        let fields = ["rate", "people", "input_Area", "code"]
+            .map(|name| map["features"][0]["properties"][name].clone());
+        assert_eq!(fields, [json!(0.25), json!(1200), Value::Null, json!("00501")], "{file}");
+        assert_eq!(map["features"][1]["properties"]["input_Area"], 7);
+    }
+}
+
+#[test]
+fn a_boundarys_reference_system_reaches_the_export_and_a_file_in_another_is_warned_of() {
+    let folder = Folder::new();
+    let ring = [[500_000, 4_000], [500_900, 4_000], [500_000, 4_900], [500_000, 4_000]];
+    let crs = json!({"type": "name", "properties": {"name": "EPSG:32635"}});
+    folder.write("town.geojson", json!({"type": "Polygon", "crs": crs, "coordinates": [ring]}).to_string());
+    folder.write("sites.csv", "x,y\n500100,4100\n500300,4200\n500100,4500\n");
+    for command in ["lloyd --n 3", "voronoi -i sites.csv"] {
+        let map = folder.json(&format!("{command} --boundary town.geojson --format geojson"));
+        assert!(map["crs"].to_string().contains("32635"), "{command}");
+    }
+    folder.write("homes.csv", "lat,lon\n41.1,29.2\n41.2,29.1\n");
+    folder.assert_warns("voronoi -i sites.csv --count homes.csv", "Convert them to one system");
+}

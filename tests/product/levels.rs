@@ -16,7 +16,10 @@ fn a_levels_json_opens_as_the_same_level_and_a_broken_one_is_refused() {
     let mut level = folder.json(TOWER);
     level["locks"][0]["key"][0] = 9_999.into();
     folder.write("broken.json", level.to_string());
-    folder.assert_refuses("dungeon -i broken.json", "broken.json");
+    folder.assert_refuses("dungeon -i broken.json", "Item 1 of the dungeon’s “locks”");
+    level["locks"][0]["key"] = level["exit"].clone();
+    folder.write("broken.json", level.to_string());
+    folder.assert_refuses("dungeon -i broken.json", "No walk from the start");
 }
 
 #[test]

@@ -92,3 +92,20 @@ fn the_shards_of_a_drawing_are_saved_where_it_had_the_shape() {
     };
     assert_eq!(bounds("shards.svg"), bounds("sign.svg"));
 }
+
+#[test]
+fn a_link_takes_its_file_again_and_odd_files_are_told_of() {
+    let folder = Folder::new();
+    let whole = [BOX, LID].concat();
+    folder.write("box.obj", &whole);
+    assert_eq!(folder.json("open #/shatter?n=5&file=1 -i box.obj"), folder.json("shatter --n 5 -i box.obj"));
+    folder.write(
+        "two.obj",
+        whole + "v 0.5 1 1\nv 4 1 1\nv 0.5 4 1\nv 0.5 1 4\nf 9 11 10\nf 9 10 12\nf 9 12 11\nf 10 11 12\n",
+    );
+    folder.assert_warns("shatter -i two.obj --n 3", "may overlap");
+    let mut model = folder.json("shatter -i box.obj --n 1 --format gltf");
+    model["meshes"][1]["primitives"][0]["attributes"]["POSITION"] = 99.into();
+    folder.write("broken.gltf", model.to_string());
+    folder.assert_refuses("shatter -i broken.gltf", "no accessor 99");
+}

@@ -90,6 +90,7 @@ fn the_stl_is_a_closed_block_and_the_other_files_have_the_results_contours() {
     let block = stl_io::read_stl(&mut std::io::Cursor::new(folder.bytes(&format!("{command} --format stl"))))
         .unwrap();
     block.validate().unwrap();
+    folder.assert_warns(&format!("{command} --scale 100 --format glb"), "40 times as tall");
     let surface = folder.json(command);
     assert_eq!(mesh_area(&surface), 50.0);
     let contours: Vec<Value> = list(&surface["contours"]);
@@ -106,4 +107,25 @@ fn the_stl_is_a_closed_block_and_the_other_files_have_the_results_contours() {
     );
     let (image, pixels) = decoded(folder.bytes(&format!("{command} --format heightmap --size 3")));
     assert_eq!((image.width, &pixels[..6]), (3, &[0, 0, 128, 0, 255, 255][..]));
+}
+
+#[test]
+fn heights_are_not_misread_in_silence() {
+    let folder = Folder::new();
+    let heights = |command: &str| list::<f64>(&folder.json(command)["heights"]);
+    folder.write("grouped.csv", "x,y,z\n0,0,\"1,250\"\n4,0,980\n0,3,990.5\n");
+    assert_eq!(heights("terrain -i grouped.csv"), [1250.0, 980.0, 990.5]);
+    folder.write("doubtful.csv", "x,y,z\n0,0,\"1,250\"\n4,0,\"1,300\"\n0,3,\"1,100\"\n");
+    folder.assert_warns("terrain -i doubtful.csv", "1,250");
+    folder.write("numbered.txt", "1 0 0 7\n2 0 4 5\n3 3 0 -9999\n");
+    assert_eq!(heights("terrain -i numbered.txt --columns 3,2"), [7.0, 5.0, -9999.0]);
+    folder.assert_warns("terrain -i numbered.txt --columns 3,2", "stands for a missing one");
+    let contour = |height: u32, y: u32| json!({"type": "Feature", "properties": {"ELEV": height}, "geometry": {"type": "LineString", "coordinates": [[0, y, 0], [9, y, 0]]}});
+    folder.write(
+        "cad.geojson",
+        json!({"type": "FeatureCollection", "features": [contour(10, 0), contour(20, 1)]}).to_string(),
+    );
+    assert_eq!(heights("terrain -i cad.geojson"), [10.0, 10.0, 20.0, 20.0]);
+    assert_eq!(folder.json("terrain -i cad.geojson")["edges"], json!([[0, 1], [2, 3]]));
+    assert_eq!(folder.bytes("terrain -i cad.geojson --format r16 --size 33").len(), 2 * 33 * 33);
 }

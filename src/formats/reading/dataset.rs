@@ -18,6 +18,10 @@ pub struct Dataset {
     pub(super) positions: Vec<Point>,
     /// Empty, or one for each position.
     pub(super) heights: Vec<f64>,
+    /// The first height whose mark may be one of thousands.
+    pub(super) doubtful_height: Option<crate::formats::ReadWarning>,
+    /// Whether a table writes a half as 0,5.
+    pub(super) has_decimal_commas: bool,
     /// Each part's kind, and where its positions end.
     parts: Vec<(PartKind, u32)>,
     features: Vec<FeatureEnd>,

@@ -38,7 +38,9 @@ pub(crate) fn import(
     let shapes = if result.is_ok() { preview_shapes(&dataset, wanted, options) } else { Vec::new() };
     let result = result.and_then(|()| dataset.fit(wanted, options));
     let summary = result.as_ref().ok().map(|fitted| fitted.summary.clone());
-    let has_text = dataset.preview.has_text && !matches!(dataset.source, Source::Svg | Source::Wkt);
+    let has_text = dataset.preview.has_text
+        && dataset.origin.is_none()
+        && !matches!(dataset.source, Source::Svg | Source::Wkt);
     (
         result,
         Preview {

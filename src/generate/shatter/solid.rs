@@ -55,6 +55,30 @@ pub struct Solid {
 }
 
 impl Solid {
+    /// Whether the boxes of two of its separate parts overlap, hollows apart. Parts are not united, so what they share
+    /// counts twice.
+    #[cfg(feature = "tools")]
+    pub(crate) fn has_overlapping_parts(&self) -> bool {
+        const MAX_COMPARED: usize = 2_000;
+        let mut sets = crate::generate::UnionFind::new(self.vertices.len());
+        self.triangles.iter().flat_map(|&triangle| sides(triangle)).for_each(|side| _ = sets.join(side));
+        let mut parts = std::collections::BTreeMap::new();
+        for triangle in &self.triangles {
+            let part = sets.find(triangle[0]);
+            let origin = self.vertices[part as usize];
+            let (volume, min, max) = parts.entry(part).or_insert((0.0, origin, origin));
+            let corners = triangle.map(|corner| self.vertices[corner as usize]);
+            *volume += Vector::normal_of(corners).dot(corners[0] - origin);
+            *min = corners.into_iter().fold(*min, |min, at| min.with(at, f64::min));
+            *max = corners.into_iter().fold(*max, |max, at| max.with(at, f64::max));
+        }
+        let boxes = Vec::from_iter(parts.into_values().filter(|part| part.0 > 0.0).take(MAX_COMPARED));
+        let overlap = |(_, min, max): &(f64, Vector, Vector), (_, low, high): &(f64, Vector, Vector)| {
+            (0..3).all(|axis| min.0[axis] < high.0[axis] && low.0[axis] < max.0[axis])
+        };
+        (0..boxes.len()).any(|part| boxes[..part].iter().any(|other| overlap(other, &boxes[part])))
+    }
+
     /// Checks that some triangles are closed. Vertices at one position count as one, so seams of UVs and normals do no
     /// harm. A mesh whose triangles all face inwards is turned outside in.
     pub fn new(vertices: &[[f64; 3]], triangles: &[Triangle]) -> Result<Self, SolidError> {

@@ -12,6 +12,8 @@ const BLACK: f64 = 255.0;
 /// A cell in the darkest parts is crossed by at least this many scan lines, so small photos have several to a row.
 const LINES_PER_CELL: f64 = 5.0;
 const MAX_LINES_PER_ROW: f64 = 256.0;
+/// The rows of a band are stored column by column, so that the sums round a cell are near each other in memory.
+const BAND: usize = 16;
 /// Steps of this size round a circle of length 1 spread out as evenly as any can.
 const GOLDEN_RATIO: f64 = 0.618_033_988_749_895;
 
@@ -26,7 +28,7 @@ struct Sums {
 
 pub(super) struct RowSums {
     size: [usize; 2],
-    /// For each row from the bottom, one more than it has pixels.
+    /// Each row has one more than it has pixels. [`RowSums::place`] gives their order.
     sums: Vec<Sums>,
     /// How densely sites are wanted at each darkness.
     densities: [u32; 256],
@@ -54,21 +56,20 @@ impl RowSums {
         let paper = options.paper.clamp(0.0, 1.0);
         let densities =
             std::array::from_fn(|dark| (BLACK * paper + dark as f64 * (1.0 - paper)).round() as u32);
-        let mut sums = Vec::with_capacity((width + 1) * height);
+        let mut sums = vec![Sums::default(); (width + 1) * height.next_multiple_of(BAND)];
         let mut density_below = Vec::with_capacity(height);
         let mut total = 0u64;
         for row in 0..height {
             let mut sum = Sums::default();
-            sums.push(sum);
-            sums.extend(photo.row(row).iter().enumerate().map(|(column, &pixel)| {
+            for (column, &pixel) in photo.row(row).iter().enumerate() {
                 let ink = darkness(pixel);
                 let density: u32 = densities[ink as usize];
                 total += u64::from(density);
                 sum.ink += ink;
                 sum.weight += density * density;
                 sum.moment += f64::from(density * density) * (column as f64 + 0.5);
-                sum
-            }));
+                sums[Self::place(width, column + 1, row)] = sum;
+            }
             density_below.push(total as f64);
         }
         let smallest_cell = (total as f64 / BLACK / options.count.max(1) as f64).sqrt();
@@ -76,8 +77,14 @@ impl RowSums {
         Self { size: [width, height], sums, densities, density_below, lines_per_row }
     }
 
-    fn row(&self, row: usize) -> &[Sums] {
-        &self.sums[row * (self.size[0] + 1)..][..self.size[0] + 1]
+    fn place(width: usize, column: usize, row: usize) -> usize {
+        (row / BAND * (width + 1) + column) * BAND + row % BAND
+    }
+
+    /// The sums left of a pixel, and those with it.
+    fn around(&self, column: usize, row: usize) -> [Sums; 2] {
+        let place = Self::place(self.size[0], column, row);
+        [self.sums[place], self.sums[place + BAND]]
     }
 
     /// Places whose density follows the darkness. They are a lattice bent to fit it, and so start without clumps.
@@ -90,8 +97,9 @@ impl RowSums {
             let y = invert(&self.density_below, (dot as f64 + random.unit()) / count as f64);
             let row = (y as usize).min(self.size[1] - 1);
             if along_row.0 != row {
-                let densities =
-                    self.row(row).windows(2).map(|pair| self.densities[(pair[1].ink - pair[0].ink) as usize]);
+                let densities = (0..self.size[0])
+                    .map(|column| self.around(column, row))
+                    .map(|pair| self.densities[(pair[1].ink - pair[0].ink) as usize]);
                 let running = densities.scan(0.0, |sum, density| {
                     *sum += f64::from(density);
                     Some(*sum)
@@ -122,7 +130,7 @@ impl RowSums {
                 let x = low.x + slant * (y - low.y);
                 let column = (x as usize).min(self.size[0] - 1);
                 let part = x - column as f64;
-                let pair = &self.row(y as usize)[column..column + 2];
+                let pair = self.around(column, y as usize);
                 let own_weight = f64::from(pair[1].weight - pair[0].weight) * part;
                 let weight_so_far = f64::from(pair[0].weight) + own_weight;
                 ink += sign * (f64::from(pair[0].ink) + f64::from(pair[1].ink - pair[0].ink) * part);

@@ -13,7 +13,7 @@ mod text;
 mod tileset;
 mod walker;
 
-use crate::formats::{Format, Wanted};
+use crate::formats::{Format, MAX_LOCKS, Wanted};
 use crate::geometry::Point;
 use crate::kit::axes::AXES;
 use crate::kit::orbit::{TILT, TURN, VIEW, when_solid};
@@ -51,8 +51,6 @@ choices! {
         Apart = "apart", text::APART;
     }
 }
-
-const MAX_LOCKS: usize = 20;
 
 const ROOMS: Key<usize> = Key::whole("rooms", text::ROOMS, 14, 1..=1_000).slider_to(60);
 const LOOPS: Key<f64> = Key::number("loops", text::LOOP_SHARE, 0.15, 0.0..=1.0);

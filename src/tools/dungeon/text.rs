@@ -27,7 +27,7 @@ put some other edges back, as loops
 dig a corridor for each edge
 put start and exit furthest apart
 add any floors below, with stairs
-lock tree edges; hide each key before
+lock tree edges, with each key on this side
 flood from the start to check",
 "yer varsa odaları rastgele yerleştir
 odaların merkezlerini üçgenle
@@ -38,7 +38,7 @@ en kısadan başlayarak her kenar için:
 her kenar için bir koridor kaz
 girişi ve çıkışı en uzak odalara koy
 varsa alt katları merdivenlerle ekle
-ağaç kenarlarını kilitle; anahtarı önce koy
+ağaç kenarlarını kilitle; anahtarı beriye koy
 girişten taşırarak doldurup denetle";
 
     ROOMS = "Rooms", "Oda";
@@ -128,7 +128,7 @@ girişten taşırarak doldurup denetle";
     LOCK = "Locked door", "Kilitli kapı";
     STAIRS = "Stairs", "Merdiven";
     START_ROOM = "First room", "İlk oda";
-    BOSS_ROOM = "Boss", "Bölüm sonu";
+    BOSS_ROOM = "Boss", "Baş düşman";
     KEY_ROOM = "Key room", "Anahtar odası";
     TREASURE_ROOM = "Treasure", "Hazine";
     REACHED = "Reached", "Ulaşılan";

@@ -25,7 +25,7 @@ words! {
         "Bağlantıdaki {0}. nokta “{1}”. Nokta x,y biçiminde, her sayının büyüklüğü en çok 1e60 olmalı.";
     NEWER = "This link is of version {0}, which is newer than this Tessellab. It may look different here.",
         "Bu bağlantının sürümü ({0}) bu Tessellab’dan daha yeni. Burada farklı görünebilir.";
-    A_POSITION = "a position such as 1,2.5,0", "1,2.5,0 gibi bir konum";
+    A_POSITION = "a position such as 1,2.5,0", "x,y,z biçiminde bir konum (örneğin 1,2,0)";
     NEEDS_FILE = "This link needs its file again: no link can hold a photo, a heightmap, a mesh or a saved map. Open that file.",
         "Bu bağlantı, dosyasını yeniden istiyor: fotoğraf, yükseklik haritası, ağ ya da kayıtlı harita bağlantıya sığmaz. O dosyayı açın.";
     LEFT_OUT = "This link was made from more points than a link can hold. Open their file again.",

@@ -181,11 +181,17 @@ impl Link {
     #[cfg(any(feature = "browser", test))]
     pub(crate) fn restore(&mut self, files: &crate::formats::Files) {
         let count = self.errors.len();
-        self.errors.retain(|error| *error != Error::GeometryLeftOut && *error != errors::needs_file());
+        self.errors.retain(|error| !asks_for_file(error));
         if let Some(state) = self.state.as_mut().filter(|_| self.errors.len() < count) {
             state.set_files(files.clone());
         }
     }
+}
+
+/// Whether an error only says that the link could not hold its file.
+#[cfg(any(feature = "browser", feature = "cli", test))]
+pub(crate) fn asks_for_file(error: &Error) -> bool {
+    *error == Error::GeometryLeftOut || *error == errors::needs_file()
 }
 
 /// Reads a range of steps, such as `3-12`.

@@ -142,6 +142,7 @@ impl Watchable for Breaking {
         let moved = self.solid.seam_vertices();
         [
             self.solid.was_inside_out().then(|| say!(text::INSIDE_OUT)),
+            self.solid.has_overlapping_parts().then(|| say!(text::OVERLAPPING)),
             (moved > 0).then(|| say!(text::SEAMS, moved)),
         ]
         .into_iter()

@@ -26,7 +26,7 @@ const IMPACT: Key<Option<[f64; 3]>> = Key::position("impact", text::IMPACT);
 const STRENGTH: Key<f64> = Key::number("strength", text::STRENGTH, 0.7, 0.0..=1.0);
 /// Where the picture was tapped, and the turn and the tilt that it then had. Only the worker has the mesh, and can make an
 /// impact of this.
-const AIM: Key<Vec<u32>> = Key::list("aim", text::IMPACT, 4);
+const AIM: Key<Vec<u32>> = Key::list("aim", text::AIM, 4);
 
 /// An aim's numbers are in hundredths, and have this added so that none is negative.
 const AIM_OFFSET: f64 = 200.0;

@@ -45,6 +45,9 @@ parçaların hacimleri toplamı bütüne eşittir";
     BAD_VERTEX = "Vertex {0} of the mesh has a coordinate that is not a number, or is beyond 1e30.", "Ağın {0}. köşesinde sayı olmayan ya da 1e30’u aşan bir koordinat var.";
     BAD_TRIANGLE = "Triangle {0} of the mesh names a vertex that does not exist.", "Ağın {0}. üçgeni var olmayan bir köşeyi gösteriyor.";
     NO_VOLUME = "The mesh has no volume, so there is nothing to break.", "Ağın hacmi yok; kırılacak bir şey yok.";
+    OVERLAPPING = "The mesh has separate parts that may overlap. If they do, so will the shards: unite the parts in a modelling program first.",
+        "Ağın, üst üste binebilecek ayrı bölümleri var. Biniyorlarsa kırıklar da biner; bölümleri önce bir modelleme programında birleştirin.";
+    AIM = "The tap that places the impact", "Darbeyi yerleştiren dokunuş";
     INSIDE_OUT = "The mesh’s faces point inwards. They have been turned to point outwards.", "Ağın yüzleri içe bakıyor. Dışa bakacak biçimde çevrildi.";
     SEAMS = "{0} {0|vertex was|vertices were} moved by a rounding error’s width, to close the mesh’s seams.", "Ağın dikişlerini kapatmak için {0} köşe, yuvarlama hatası kadar kaydırıldı.";
 

@@ -21,8 +21,8 @@ give each site its cell’s ink or colour",
 merkezleri koyu yerlere daha sık dağıt
 yinele:
   merkezlerin Voronoi bölgelerini oluştur
-  her birini ağırlıklı ağırlık merkezine taşı
-her merkeze bölgesinin mürekkebini ver";
+  her birini bölgesinin kütle merkezine taşı
+her merkeze bölgesinin mürekkebini ya da rengini ver";
 
     STILL_LIFE = "A still life", "Natürmort";
     RAMP = "A grey ramp", "Gri geçiş";
@@ -31,7 +31,7 @@ her merkeze bölgesinin mürekkebini ver";
     DOTS = "Dots", "Noktalar";
     MOSAIC = "Mosaic", "Mozaik";
     SHOW_CELLS = "Show the cells", "Bölgeleri göster";
-    SHOW_TOUR = "Show the pen’s way", "Kalemin yolunu göster";
+    SHOW_TOUR = "Show the pen’s path", "Kalemin yolunu göster";
     WIDTH = "Width of the SVG (mm)", "SVG’nin eni (mm)";
     ABOUT_SVG = "In millimetres, for a plotter or a cutter", "Milimetre cinsinden; çizici ya da kesici için";
     ABOUT_PNG = "The finished picture", "Bitmiş resim";
@@ -49,5 +49,5 @@ her merkeze bölgesinin mürekkebini ver";
     TRIANGLES_DONE = "The Delaunay triangles of {0} {0|site|sites}, each with the median colour of its pixels.", "{0} merkezin Delaunay üçgenleri; her biri piksellerinin ortanca renginde.";
 
     ITERATION = "Iteration", "Yineleme";
-    TOUR = "The pen’s way", "Kalemin yolu";
+    TOUR = "The pen’s path", "Kalemin yolu";
 }

@@ -2,17 +2,44 @@
 
 use super::picture::CONTOUR;
 use super::steps::Steps;
-use super::{HEIGHTMAP_SIZE, INTERPOLATION};
+use super::{HEIGHTMAP_SIZE, INTERPOLATION, SCALE, SURVEY, text};
 use crate::formats::{
-    Asset, Data, FileKind, Format, Geometry, Part, Product, Record, Samples, linear_colour,
+    Asset, Content, Data, FileKind, Format, Geometry, Part, Product, Record, Samples, linear_colour,
 };
 use crate::generate::terrain::Contour;
 use crate::geometry::{Bounds, Point, Vector, outline_of};
 use crate::kit::spelling::written;
 use crate::kit::{Exportable, State};
+use crate::words::{Argument, Message, say};
 
 /// The thickness of a printed block under its lowest point, as a fraction of its longer side.
 const BASE: f64 = 0.02;
+
+/// Heights that span more times the map's longer side than this are taken to be in another unit.
+const STEEPEST: f64 = 3.0;
+
+/// Tells a user whose mesh would be a spike.
+pub fn export_warning(state: &State, kind: FileKind) -> Option<Message> {
+    let is_mesh = kind == FileKind::Stl || matches!(kind.format(), Format::Gltf | Format::Glb | Format::Obj);
+    let (heights, extent) = match is_mesh.then(|| state.extras.content())? {
+        Some(Content::Grid(grid)) => {
+            let [width, depth] = [0, 1].map(|axis| grid.size[axis] as f64 * grid.spacing[axis]);
+            (grid.heights, width.max(depth))
+        }
+        _ => {
+            let points = &state.own.as_ref()?.points;
+            let columns = state.given_columns()?;
+            let cells = columns.column(0, points.len());
+            (
+                cells.into_iter().filter_map(|cell| cell.number()).collect(),
+                Bounds::around(points.iter().copied())?.extent(),
+            )
+        }
+    };
+    let [low, high] = [f64::min, f64::max].map(|choose| heights.iter().copied().fold(f64::NAN, choose));
+    let steepness = state.get(SCALE) * (high - low) / extent;
+    (steepness > STEEPEST).then(|| say!(text::SPIKE, Argument::Number(steepness, 3)))
+}
 
 impl Exportable for Steps {
     fn result(&self) -> Record {
@@ -54,9 +81,9 @@ impl Exportable for Steps {
         Some(match kind {
             FileKind::Stl => Product::Printable(self.block()),
             FileKind::Outlines => Product::Text(self.contour_drawing()),
-            FileKind::R16 => Product::RawHeights(self.levels(state).1),
+            FileKind::R16 => Product::RawHeights(self.levels(state, true).1),
             FileKind::Plain(Format::Heightmap) => {
-                let (size, levels) = self.levels(state);
+                let (size, levels) = self.levels(state, false);
                 Product::Image(size, Samples::WideGrey(levels))
             }
             _ => return None,
@@ -70,11 +97,17 @@ impl Steps {
         let surface = &self.ground.surface;
         let Bounds { min, max } = self.ground.bounds;
         let mut part = Part::flat_mesh("terrain", surface.points(), surface.triangles());
+        // The examples' heights are in other units than their maps.
+        let unit = match self.example {
+            Some(SURVEY) => 1.0 / 50.0,
+            Some(_) => self.exaggeration(),
+            None => 1.0,
+        };
         let mut normals = vec![Vector::default(); surface.points().len()];
         for triangle in surface.triangles() {
             let corners = triangle
                 .map(|corner| self.lifted(corner))
-                .map(|corner| Vector([corner.0.x, corner.1, -corner.0.y]));
+                .map(|corner| Vector([corner.0.x, unit * corner.1, -corner.0.y]));
             triangle.iter().for_each(|&corner| {
                 normals[corner as usize] = normals[corner as usize] + Vector::normal_of(corners)
             });
@@ -82,7 +115,7 @@ impl Steps {
         part.positions
             .iter_mut()
             .zip(surface.heights())
-            .for_each(|(position, &height)| position[1] = height as f32);
+            .for_each(|(position, &height)| position[1] = (unit * height) as f32);
         part.normals = normals.into_iter().map(|normal| normal.unit().0.map(|along| along as f32)).collect();
         part.uvs = surface
             .points()
@@ -99,7 +132,8 @@ impl Steps {
     /// The surface with walls and a flat foot, z up, measured from the map's corner if that is far from the origin.
     fn block(&self) -> Part {
         let top = self.mesh();
-        let foot = (self.ground.range[0] - BASE * self.ground.bounds.extent()) as f32;
+        let lowest = top.positions.iter().map(|position| position[1]).fold(f32::INFINITY, f32::min);
+        let foot = lowest - (BASE * self.ground.bounds.extent()) as f32;
         let count = top.positions.len() as u32;
         let upright = top.positions.iter().map(|&[x, height, south]| [x, 0.0 - south, height]);
         let positions = upright.clone().chain(upright.map(|[x, y, _]| [x, y, foot])).collect();
@@ -115,11 +149,13 @@ impl Steps {
     }
 
     /// North is up, the lowest point is 0 and the highest 65,535. Outside the hull it is as high as the hull's nearest place.
-    fn levels(&self, state: &State) -> ([usize; 2], Vec<u16>) {
+    /// A file with no header has to be square, or nothing could tell its size.
+    fn levels(&self, state: &State, is_square: bool) -> ([usize; 2], Vec<u16>) {
         let bounds = self.ground.bounds;
         let longer = (state.get(HEIGHTMAP_SIZE) - 1) as f64;
         let size = [bounds.size().x, bounds.size().y]
-            .map(|side| ((longer * side / bounds.extent()).round() as usize).max(1) + 1);
+            .map(|side| if is_square { 1.0 } else { side / bounds.extent() })
+            .map(|share| ((longer * share).round() as usize).max(1) + 1);
         let interpolation = state.get(INTERPOLATION);
         let level = |pixel: usize| {
             let [across, down] = [(pixel % size[0], 0), (pixel / size[0], 1)]

@@ -17,6 +17,9 @@ const MAX_WATCHED_VERTICES: usize = 30_000;
 /// An interval that is chosen to suit gives at most this many levels.
 const USUAL_LEVELS: f64 = 16.0;
 
+/// Heights that survey files write where they have none.
+const NO_DATA: [f64; 3] = [-999.0, -9_999.0, -32_768.0];
+
 pub struct Ground {
     pub surface: Surface,
     /// The lowest and the highest height.
@@ -66,6 +69,13 @@ impl Ground {
         let extreme =
             |choose: fn(f64, f64) -> f64| surface.heights().iter().copied().reduce(choose).unwrap_or(0.0);
         let range = [extreme(f64::min), extreme(f64::max)];
+        if surface.triangles().is_empty() && !surface.points().is_empty() {
+            warnings.push(common::why_no_triangles(
+                surface.points().len() - Duplicate::among(surface.points()).len(),
+            ));
+        }
+        let lowest = range[0] / state.get(SCALE);
+        warnings.extend(NO_DATA.contains(&lowest.round()).then(|| say!(text::LIKE_NO_DATA, lowest)));
         let (interval, contours) = contours_of(&surface, range, state.get(INTERVAL))?;
         Ok(Self {
             bounds: common::bounds_of(surface.points(), state),

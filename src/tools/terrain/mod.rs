@@ -77,6 +77,7 @@ pub const TOOL: Declaration = Declaration {
     ],
     timeline: Timeline::FromEnd,
     act,
+    export_warning: files::export_warning,
     more_exports: &[
         (FileKind::R16, common::ABOUT_R16),
         (FileKind::Stl, text::ABOUT_STL),

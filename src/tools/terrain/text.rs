@@ -84,6 +84,10 @@ yükseklik = komşuların ağırlıklı ortalaması";
     ONE_LEVEL = "An edge with one end below {0} and the other not has one place at that height. Joining those places, triangle by triangle, gives a contour.",
         "Bir ucu {0} düzeyinin altında olup öteki olmayan her kenarda o yükseklikte tek bir yer var. Bu yerler üçgen üçgen birleştirilince eş yükselti eğrisi çıkıyor.";
     DONE = "{0} {0|contour|contours}, at an interval of {1}. Tap for the height at a place.", "{1} aralıkla {0} eş yükselti eğrisi. Bir yerin yüksekliği için oraya dokunun.";
+    LIKE_NO_DATA = "The lowest height is {0}, which often stands for a missing one. It is taken as real.",
+        "En düşük yükseklik {0}; bu sayı çoğu zaman eksik değer yerine yazılır. Gerçek bir yükseklik sayıldı.";
+    SPIKE = "The mesh is {0} times as tall as it is wide. If the heights are in another unit than x and y, set their scale.",
+        "Ağın yüksekliği genişliğinin {0} katı. Yükseklikler x ve y’den başka bir birimdeyse ölçeklerini ayarlayın.";
     IN_SPACE = "To show the relief, a unit of height is drawn as {0} units of the map. Drag to turn it.", "Engebe görünsün diye bir birim yükseklik, haritanın {0} birimi olarak çizildi. Döndürmek için sürükleyin.";
     OFF_THE_MESH = "{0} is outside the hull, where there are no neighbours all round to take a height from.", "{0} dışbükey zarfın dışında; orada yüksekliğin alınabileceği, çevreyi saran komşular yok.";
     LINEAR_HEIGHT = "The height at {0} is {1}. Each corner’s weight is the share of the triangle that lies opposite it.",

@@ -8,6 +8,7 @@ use super::Fitter;
 use crate::formats::columns::is_json_number;
 use crate::formats::reading::columns::names_heights;
 use crate::formats::reading::dataset::{Origin, Source};
+use crate::formats::reading::table::number_in;
 use crate::formats::reading::{Attribute, Feature, PartKind, ReadFailure};
 use crate::formats::{Cell, Columns, Input, excerpt};
 use crate::generate::island::PEAK;
@@ -15,15 +16,17 @@ use crate::words::{say, words};
 
 /// The most cells, empty ones too, that are carried along.
 const MAX_CELLS: usize = 40_000_000;
+/// What people write in a column of numbers where they have none.
+const MISSING: [&str; 8] = ["", "NA", "N/A", "n/a", "#N/A", "NaN", "NULL", "-"];
 
 words! {
     TOO_MANY_CELLS = "The other columns have more than {0} cells in all, and are left out of the exports.",
         "Öteki sütunlarda toplam {0} hücreden fazlası var; bu sütunlar dışa aktarılmayacak.";
     NO_HEIGHTS = "These points have no heights. Give them a third coordinate, or a column of numbers called z.",
         "Bu noktaların yüksekliği yok. Onlara üçüncü bir koordinat ya da z adında bir sayı sütunu verin.";
-    WHICH_HEIGHTS = "The heights could be in any of these columns: {0}. Rename the right one to z.",
-        "Yükseklikler şu sütunların herhangi birinde olabilir: {0}. Doğru olanın adını z yapın.";
-    HEIGHTS_FROM = "The heights are taken from “{0}”, the only other column of numbers.", "Yükseklikler, geriye kalan tek sayı sütunu olan “{0}” sütunundan alındı.";
+    WHICH_HEIGHTS = "The heights could be in any of these columns: {0}. Give the right one the heading z.",
+        "Yükseklikler şu sütunların herhangi birinde olabilir: {0}. Doğru olanın başlığını z yapın.";
+    HEIGHTS_FROM = "The heights are taken from “{0}”, since no column is called z.", "Yükseklikler, z adında bir sütun olmadığından “{0}” sütunundan alındı.";
 }
 
 impl<'a> Fitter<'a> {
@@ -61,26 +64,42 @@ impl<'a> Fitter<'a> {
             self.note(say!(TOO_MANY_CELLS, MAX_CELLS));
             return None;
         }
-        // A table has only text, so a column is of numbers if all its cells are.
-        let mut is_numeric = vec![dataset.source == Source::Table; names.len()];
+        // A table has only text, so a column is of numbers if all its cells are, but for those that stand for none.
+        let is_table = dataset.source == Source::Table;
+        let mut is_numeric = vec![is_table; names.len()];
         for (key, Attribute::Text(value) | Attribute::Json(value)) in
             dataset.features().flat_map(Feature::keyed_attributes)
         {
-            is_numeric[key] &= is_json_number(value.trim());
+            is_numeric[key] =
+                is_numeric[key] && (MISSING.contains(&value.trim()) || self.as_json_number(value).is_some());
         }
         let row = |feature: Feature<'a>| {
             let mut cells = vec![Cell::Empty; names.len()];
             for (key, value) in feature.keyed_attributes() {
                 cells[key] = match value {
                     Attribute::Json("null") => Cell::Empty,
-                    Attribute::Text(text) if dataset.source != Source::Table => Cell::Text(text.into()),
+                    Attribute::Text(text) if !is_table => Cell::Text(text.into()),
                     Attribute::Text(text) if !is_numeric[key] => Cell::Text(text.trim().into()),
-                    Attribute::Text(json) | Attribute::Json(json) => Cell::Json(json.trim().into()),
+                    Attribute::Text(text) => self.as_json_number(text).map_or(Cell::Empty, Cell::Json),
+                    Attribute::Json(json) => Cell::Json(json.into()),
                 };
             }
             keys.iter().map(|&key| std::mem::replace(&mut cells[key], Cell::Empty)).collect()
         };
         Some(Columns::of(&Vec::from_iter(keys.iter().map(|&key| names[key].as_str())), owners().map(row)))
+    }
+
+    /// A table's cell as JSON spells its number. Digits are kept as they were written where they can be.
+    fn as_json_number(&self, cell: &'a str) -> Option<Cow<'a, str>> {
+        let number = number_in(cell, self.dataset.has_decimal_commas);
+        let is_plain =
+            is_json_number(cell.trim()) && number.is_none_or(|number| cell.trim().parse() == Ok(number));
+        if is_plain { Some(cell.trim().into()) } else { number.map(|number| spelled(number).into()) }
+    }
+
+    fn height_in(&self, cell: &str) -> Option<f64> {
+        let has_commas = self.dataset.has_decimal_commas;
+        number_in(cell, has_commas).or_else(|| number_in(cell, !has_commas))
     }
 
     /// One column, `z`. It is an error if there are no heights, or if it is not clear which they are.
@@ -89,19 +108,32 @@ impl<'a> Fitter<'a> {
         if let Some(Origin::Island(island, _)) = &dataset.origin {
             return Ok(self.column_of(input, island.elevation.iter().map(|elevation| PEAK * elevation)));
         }
-        if !dataset.heights.is_empty() {
+        let names = &dataset.attributes.names;
+        // CAD programs write a flat drawing with the heights as a property.
+        let is_flat = dataset.source != Source::Table && dataset.heights.iter().all(|&height| height == 0.0);
+        if !(dataset.heights.is_empty() || is_flat && names.iter().any(|name| names_heights(name))) {
+            dataset.doubtful_height.iter().for_each(|doubt| self.note(doubt.clone()));
             return Ok(self.third_coordinates(input));
         }
-        let names = &dataset.attributes.names;
         let mut counts = vec![[0; 2]; names.len()];
         for (key, Attribute::Text(value) | Attribute::Json(value)) in
             dataset.features().flat_map(Feature::keyed_attributes)
         {
-            counts[key][usize::from(number_in(value).is_none())] += 1;
+            counts[key][usize::from(self.height_in(value).is_none())] += 1;
         }
-        let numeric: Vec<usize> = (0..names.len())
+        let mut numeric: Vec<usize> = (0..names.len())
             .filter(|&key| counts[key][0] > counts[key][1] && dataset.label_key != Some(key))
             .collect();
+        // A surveyor's file numbers its points.
+        let counts_rows = |key: usize| {
+            let numbers = || {
+                dataset.features().map(|feature| written(feature, key).and_then(|cell| self.height_in(cell)))
+            };
+            numbers().zip(numbers().skip(1)).all(|(number, next)| number.map(|number| number + 1.0) == next)
+        };
+        if matches!(numeric[..], [first, _] if counts_rows(first) && !names_heights(&names[first])) {
+            numeric.remove(0);
+        }
         let key = match (numeric.iter().find(|&&key| names_heights(&names[key])), &numeric[..]) {
             (Some(&key), _) => key,
             (None, []) => return Err(say!(NO_HEIGHTS).into()),
@@ -116,7 +148,7 @@ impl<'a> Fitter<'a> {
             }
         };
         let of_feature = |feature: Feature| {
-            let height = written(feature, key).and_then(number_in).unwrap_or(f64::NAN);
+            let height = written(feature, key).and_then(|cell| self.height_in(cell)).unwrap_or(f64::NAN);
             std::iter::repeat_n(height, feature.parts().map(|part| part.points().len()).sum())
         };
         Ok(self.column_of(input, dataset.features().flat_map(of_feature)))
@@ -137,11 +169,7 @@ impl<'a> Fitter<'a> {
                 input.points.iter().map(|at| by_place.get(&at.bits()).copied().unwrap_or(f64::NAN)).collect();
         }
         let cell = |height: f64| {
-            if height.is_nan() {
-                Cell::Empty
-            } else {
-                Cell::Json(Cow::Owned(format!("{height:?}").trim_end_matches(".0").to_owned()))
-            }
+            if height.is_nan() { Cell::Empty } else { Cell::Json(spelled(height).into()) }
         };
         Columns::of(&["z"], heights.into_iter().map(|height| vec![cell(height)]))
     }
@@ -158,11 +186,6 @@ fn written(feature: Feature<'_>, key: usize) -> Option<&str> {
     Some(value)
 }
 
-/// A cell such as 1,250 could be either of two numbers, and is taken for neither.
-fn number_in(cell: &str) -> Option<f64> {
-    let cell = cell.trim();
-    let may_be_grouped = cell.split_once(',').is_some_and(|(whole, rest)| {
-        rest.len() == 3 && (1..=3).contains(&whole.trim_start_matches(['-', '0']).len())
-    });
-    cell.replacen(',', ".", 1).parse().ok().filter(|number: &f64| number.is_finite() && !may_be_grouped)
+fn spelled(number: f64) -> String {
+    format!("{number:?}").trim_end_matches(".0").to_owned()
 }

@@ -74,6 +74,10 @@ impl Dataset {
                 fitter.wanted = if wanted == Wanted::Ground { Wanted::Polygon } else { wanted };
                 fitter.drawing(drawing)?
             }
+            // Contours are lines alone, and are still to be kept as edges.
+            _ if asked == Wanted::Heights && fitter.count(PartKind::Points) == 0 => {
+                fitter.points_beside_lines(true)
+            }
             (.., Wanted::Points | Wanted::PointsAndBreakLines) => fitter.points(),
             (.., Wanted::Anything) if !self.parts().any(|part| part.is_ring()) => fitter.every_position(),
             _ => fitter.polygon()?,

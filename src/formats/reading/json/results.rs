@@ -43,7 +43,7 @@ impl<'a> Reader<'_> {
     fn add_dungeon(&mut self, saved: SavedLevel) -> Result<(), ReadFailure> {
         let floor = saved.level()?.floors.swap_remove(0);
         for centre in floor.rooms.iter().map(|room| room.centre()) {
-            self.dataset.add_position(centre.x, f64::from(floor.tiles.size[1]) - centre.y, None)?;
+            self.dataset.add_position(centre.x, -centre.y, None)?;
             self.dataset.end_part(PartKind::Points);
             self.dataset.end_feature();
         }

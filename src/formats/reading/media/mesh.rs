@@ -22,7 +22,7 @@ pub(super) enum MeshFormat {
     Gltf,
 }
 
-/// A binary STL may begin with `solid` too, so it is known by its length.
+/// A binary STL may begin with `solid` too, so it is known by its length. Some programs add a few bytes.
 pub(super) fn format_of(bytes: &[u8]) -> Option<MeshFormat> {
     let count = bytes
         .get(STL_HEADER..)
@@ -32,7 +32,8 @@ pub(super) fn format_of(bytes: &[u8]) -> Option<MeshFormat> {
     let is_vertex = |line: &str| matches!(Vec::from_iter(line.split_whitespace())[..], ["v", _, _, _, ..]);
     match opening.trim_start() {
         _ if count.is_some_and(|count| {
-            STL_HEADER as u64 + 4 + count * STL_TRIANGLE as u64 == bytes.len() as u64
+            let spare = (bytes.len() as u64).checked_sub(STL_HEADER as u64 + 4 + count * STL_TRIANGLE as u64);
+            spare.is_some_and(|spare| spare == 0 || (count > 0 && spare < STL_TRIANGLE as u64))
         }) =>
         {
             Some(MeshFormat::BinaryStl)

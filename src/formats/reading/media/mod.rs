@@ -24,6 +24,9 @@ pub(super) fn read(bytes: &[u8], wanted: Wanted) -> Option<Result<Fitted, ReadFa
         Wanted::Photo => image::photo(bytes),
         Wanted::Solid => mesh::read(bytes),
         Wanted::Heights if image::is_image(bytes) => image::heightmap(bytes),
+        Wanted::Heights if matches!(bytes, [b'I', b'I', 42 | 43, 0, ..] | [b'M', b'M', 0, 42 | 43, ..]) => {
+            Err(Message::from(text::TIFF).into())
+        }
         Wanted::Heights if grid::is_grid(bytes) => grid::read(bytes),
         _ => return None,
     };

@@ -11,8 +11,7 @@ use crate::words::{Message, say};
 
 impl Reader {
     pub fn add_gltf(&mut self, bytes: &[u8]) -> Result<(), Message> {
-        let file =
-            gltf::Gltf::from_slice(bytes).map_err(|error| say!(text::BROKEN, "glTF", error.to_string()))?;
+        let file = validated(bytes).map_err(|cause| say!(text::BROKEN, "glTF", cause))?;
         let buffer = |buffer: gltf::Buffer| match buffer.source() {
             gltf::buffer::Source::Bin => file.blob.clone(),
             gltf::buffer::Source::Uri(uri) => {
@@ -55,6 +54,34 @@ impl Reader {
         self.notices.extend((left_out > 0).then(|| say!(text::NOT_TRIANGLES, left_out as usize)));
         self.notices.extend(is_posed.then(|| say!(text::REST_POSE)));
         Ok(())
+    }
+}
+
+/// The crate's own validation takes a few things on trust, so those are checked before it.
+fn validated(bytes: &[u8]) -> Result<gltf::Gltf, String> {
+    const GLB_HEADER: u32 = 12;
+    if let Some(&[.., a, b, c, d]) = bytes.first_chunk::<12>().filter(|header| header.starts_with(b"glTF"))
+        && u32::from_le_bytes([a, b, c, d]) < GLB_HEADER
+    {
+        return Err("its header gives too short a length".into());
+    }
+    let gltf::Gltf { document, blob } =
+        gltf::Gltf::from_slice_without_validation(bytes).map_err(|error| error.to_string())?;
+    let root = document.into_json();
+    let mut used =
+        root.meshes.iter().flat_map(|mesh| &mesh.primitives).flat_map(|part| part.attributes.values());
+    if let Some(index) = used.find(|index| index.value() >= root.accessors.len()) {
+        return Err(format!("it has no accessor {index}"));
+    }
+    let document = gltf::Document::from_json(root).map_err(|error| error.to_string())?;
+    let is_broken = |accessor: &gltf::Accessor| {
+        let stride = accessor.view().and_then(|view| view.stride());
+        stride.is_some_and(|stride| stride < accessor.size())
+            || accessor.sparse().is_some_and(|sparse| sparse.count() == 0)
+    };
+    match document.accessors().position(|accessor| is_broken(&accessor)) {
+        Some(index) => Err(format!("accessor {index} has a wrong stride or count")),
+        None => Ok(gltf::Gltf { document, blob }),
     }
 }
 

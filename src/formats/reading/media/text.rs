@@ -13,6 +13,8 @@ words! {
         "Yükseklik haritası gri olmalı; oysa {0}. sütun ve {1}. satırdaki piksel renkli.";
     LOSSY = "A JPEG does not keep heights exactly. Give the heightmap as a grey PNG or an ESRI ASCII grid.",
         "JPEG yükseklikleri tam saklamaz. Yükseklik haritasını gri bir PNG ya da ESRI ASCII ızgarası olarak verin.";
+    TIFF = "A TIFF cannot be read. Convert it to an ESRI ASCII grid, as gdal_translate -of AAIGrid does, or to a 16-bit grey PNG.",
+        "TIFF okunamıyor. gdal_translate -of AAIGrid ile ESRI ASCII ızgarasına ya da 16 bitlik gri bir PNG’ye dönüştürün.";
     TOO_NARROW = "A heightmap needs at least 2 × 2 pixels, one of them with a height.", "Yükseklik haritası en az 2 × 2 piksel olmalı ve bunlardan birinin yüksekliği bulunmalı.";
     READ_GRID = "A heightmap of {0} × {1} pixels.", "{0} × {1} piksellik bir yükseklik haritası.";
     UNKNOWN_HEIGHTS = "{0} {0|pixel has|pixels have} no height. The mesh spans {0|it|them}, and a corner takes the nearest height that is known.",
@@ -20,7 +22,7 @@ words! {
     GRID_LACKS = "The grid’s header lacks a usable {0}.", "Izgaranın başlığında kullanılabilir bir {0} yok.";
     GRID_COUNT = "The header promises {0} × {1} heights, but the file has {2}.", "Başlık {0} × {1} yükseklik bildiriyor; oysa dosyada {2} tane var.";
 
-    NOT_A_MESH = "This is not a mesh. Give an OBJ, an STL or a GLB file.", "Bu bir üçgen ağı değil. Bir OBJ, STL ya da GLB dosyası verin.";
+    NOT_A_MESH = "This is not a mesh, or it is one that has been cut short. Give an OBJ, an STL or a GLB file.", "Bu bir üçgen ağı değil ya da yarıda kesilmiş. Bir OBJ, STL ya da GLB dosyası verin.";
     TOO_MANY_TRIANGLES = "The mesh has more triangles than the limit of {0}.", "Ağda {0} sınırından çok üçgen var.";
     NO_TRIANGLES = "The file has no triangles.", "Dosyada hiç üçgen yok.";
     READ_MESH = "{0}: a mesh of {1} {1|triangle|triangles}.", "{0}: {1} üçgenlik bir ağ.";

@@ -52,6 +52,18 @@ pub(super) fn parse(cell: &str) -> Option<Decimal> {
     Some(if doubtful { Decimal::Doubtful(value, mark) } else { Decimal::Marked(value, mark) })
 }
 
+/// The value of a cell in a table whose decimal mark is known. One that shows the other mark has none, nor has a code such
+/// as 007.
+pub(crate) fn number_in(cell: &str, has_decimal_commas: bool) -> Option<f64> {
+    let is_decimal_mark = |mark: char| (mark == ',') == has_decimal_commas;
+    let is_code = matches!(cell.trim().as_bytes(), [b'0', b'0'..=b'9', ..] | [b'+', ..]);
+    match parse(cell).filter(|number| number.value().is_finite() && !is_code)? {
+        Decimal::Doubtful(value, mark) if !is_decimal_mark(mark) => Some((value * 1000.0).round()),
+        Decimal::Marked(_, mark) | Decimal::Grouped(_, mark) if !is_decimal_mark(mark) => None,
+        number => Some(number.value()),
+    }
+}
+
 const GROUP_MARKS: [char; 7] = ['.', ',', ' ', '\'', '’', '\u{a0}', '\u{202f}'];
 
 /// The digits of a whole number that is properly grouped in threes.

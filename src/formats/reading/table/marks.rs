@@ -54,6 +54,7 @@ impl Marks {
     /// Corrects the numbers whose mark has turned out to group thousands.
     pub fn settle(self, table: &str, layout: &Layout, dataset: &mut Dataset) -> Result<(), ReadFailure> {
         let usual = if layout.separator == b';' { ',' } else { '.' };
+        dataset.has_decimal_commas = self.known.unwrap_or(usual) == ',';
         let mut is_told = self.grouped.contains(&true);
         for number in self.doubtful.iter().filter(|number| number.mark != self.known.unwrap_or(usual)) {
             let axis = usize::from(number.axis);
@@ -65,20 +66,20 @@ impl Marks {
             let as_decimal = *value;
             let written = || format!("{as_decimal:.3}").replace('.', &number.mark.to_string());
             let line = || line_at(table, number.offset as usize);
-            if self.known.is_none() {
-                if axis == HEIGHT {
-                    continue;
-                }
-                dataset.note(ReadWarning::Doubtful(line(), written()));
-                return Ok(());
-            }
             // 39.933 among numbers like 39,92 is a slip of the finger. It is nearer to them than 39933 is.
             let largest = self.largest[axis];
             let fits_as_decimal = largest > 0.0 && as_decimal.abs() * 1000f64.sqrt() > largest;
-            if fits_as_decimal && !self.grouped[axis] {
-                if axis == HEIGHT {
-                    continue;
-                }
+            let is_slip = fits_as_decimal && !self.grouped[axis];
+            // Most tools have no use for heights, so a doubt about them waits for one that has.
+            if axis == HEIGHT && (is_slip || (self.known.is_none() && largest == 0.0)) {
+                dataset.doubtful_height.get_or_insert_with(|| ReadWarning::Doubtful(line(), written()));
+                continue;
+            }
+            if axis != HEIGHT && self.known.is_none() {
+                dataset.note(ReadWarning::Doubtful(line(), written()));
+                return Ok(());
+            }
+            if is_slip {
                 let cause = say!(text::DECIMAL_OR_THOUSANDS, written());
                 let failure = ReadFailure::worded(Problem::MixedDecimals(written()), cause);
                 return Err(failure.at(line(), layout.columns[axis] + 1));

@@ -9,6 +9,8 @@ mod rows;
 mod sample;
 mod totals;
 
+pub(super) use decimal::number_in;
+
 use super::dataset::Grouping;
 use super::notice::{ends_line, line_at};
 use super::{Attribute, Dataset, Notice, PartKind, ReadFailure, text, wkt};

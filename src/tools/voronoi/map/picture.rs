@@ -36,7 +36,12 @@ impl Map {
         if let Some((points, _)) = &self.counted {
             let radius = if points.len() > 100 { 2.0 } else { 3.5 };
             let name = if self.is_soho { soho::DEATH } else { text::COUNTED };
-            scene.add(Shape::Marks(Marker::Dot, radius, points.clone()), Style::fill(ink, 0.8)).named(name);
+            scene
+                .add(
+                    Shape::Marks(Marker::Dot, radius, points.clone()),
+                    Style::line(Role::Paint(0xffffff), 0.5).filled(ink, 0.9),
+                )
+                .named(name);
         }
         let selected = self.selected(frame.state).into_iter().flat_map(|site| self.division.cell(site));
         scene.rings(selected, Style::line(Role::Current, 4.0)).named(text::SELECTED);
