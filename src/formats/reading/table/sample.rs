@@ -60,7 +60,8 @@ impl Sample {
         let data = || self.rows.iter().filter(|row| row.holds_geometry());
         let has_header = self.rows.iter().any(|row| !row.is_comment && may_be_header(row));
         let is_explained = has_header || data().any(|row| row.wkt_column().is_some());
-        let other_cells = data().flat_map(Row::cells).filter(|cell| !is_number(cell)).count();
+        let other_cells =
+            data().flat_map(Row::cells).filter(|cell| !cell.is_empty() && !is_number(cell)).count();
         (!is_explained || data().count() == 0, Reverse(data().count()), other_cells, !has_header)
     }
 }
