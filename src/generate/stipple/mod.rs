@@ -70,11 +70,13 @@ pub(crate) fn stipple_with(photo: &Photo, options: &Options, seed: u64, steps: &
     let mut points: Vec<Point> =
         along_curve(&scattered).into_iter().map(|dot| scattered[dot as usize]).collect();
     let bounds = photo.bounds();
+    let mut crossings = Vec::new();
     let mut iterations_left = options.iterations;
     loop {
         let diagram = voronoi::diagram(&points, bounds, Metric::Euclidean);
-        let cells: Vec<_> =
-            (0..points.len()).map(|dot| sums.over(diagram.cell(dot).next().unwrap_or_default())).collect();
+        let cells: Vec<_> = (0..points.len())
+            .map(|dot| sums.over(diagram.cell(dot).next().unwrap_or_default(), &mut crossings))
+            .collect();
         let radii = || cells.iter().map(|cell| (cell.ink / std::f64::consts::PI).sqrt()).collect();
         steps.report(|| Dots { points: points.clone(), radii: radii() });
         if iterations_left == 0 {

@@ -37,6 +37,16 @@ pub(super) struct RowSums {
     lines_per_row: usize,
 }
 
+/// A place where a cell's side crosses a scan line.
+pub(super) struct Crossing {
+    at: Point,
+    pixel: [u32; 2],
+    /// 1 on the cell's right, and −1 on its left.
+    sign: f64,
+    /// The sums left of the pixel, and those with it.
+    sums: [Sums; 2],
+}
+
 /// What a cell holds.
 pub(super) struct Content {
     /// The area of as much black.
@@ -113,31 +123,46 @@ impl RowSums {
         (0..if total > 0.0 { count } else { 0 }).map(&mut place).collect()
     }
 
-    /// Sums over a counter-clockwise ring.
-    pub fn over(&self, ring: &[Point]) -> Content {
+    /// Where a counter-clockwise ring crosses the scan lines.
+    fn find_crossings(&self, ring: &[Point], crossings: &mut Vec<Crossing>) {
         let lines_per_row = self.lines_per_row as f64;
         let first_line_above =
-            |y: f64| ((y * lines_per_row + 0.5) as usize).min(self.size[1] * self.lines_per_row);
-        let mut ink = 0.0;
-        let mut weight = 0.0;
-        let mut moment = Point::default();
+            |y: f64| ((y * lines_per_row + 0.5) as u32).min((self.size[1] * self.lines_per_row) as u32);
+        crossings.clear();
         for [from, to] in ring_sides(ring) {
             // A side that runs up is on the cell's right. Both cells at a side measure it from its lower end.
             let (sign, low, high) = if from.y < to.y { (1.0, from, to) } else { (-1.0, to, from) };
             let slant = (high.x - low.x) / (high.y - low.y);
-            for line in first_line_above(low.y)..first_line_above(high.y) {
-                let y = (line as f64 + 0.5) / lines_per_row;
+            crossings.extend((first_line_above(low.y)..first_line_above(high.y)).map(|line| {
+                let y = (f64::from(line) + 0.5) / lines_per_row;
                 let x = low.x + slant * (y - low.y);
-                let column = (x as usize).min(self.size[0] - 1);
-                let part = x - column as f64;
-                let pair = self.around(column, y as usize);
-                let own_weight = f64::from(pair[1].weight - pair[0].weight) * part;
-                let weight_so_far = f64::from(pair[0].weight) + own_weight;
-                ink += sign * (f64::from(pair[0].ink) + f64::from(pair[1].ink - pair[0].ink) * part);
-                weight += sign * weight_so_far;
-                moment = moment
-                    + Point::new(pair[0].moment + own_weight * (x - part / 2.0), weight_so_far * y) * sign;
-            }
+                let pixel = [(x as u32).min(self.size[0] as u32 - 1), y as u32];
+                Crossing { at: Point::new(x, y), pixel, sign, sums: Default::default() }
+            }));
+        }
+    }
+
+    /// Sums over a counter-clockwise ring. `crossings` is only room to work in.
+    pub fn over(&self, ring: &[Point], crossings: &mut Vec<Crossing>) -> Content {
+        self.find_crossings(ring, crossings);
+        // Most of these miss the cache. In a loop of their own, the processor waits for many at once.
+        for Crossing { pixel: [column, row], sums, .. } in crossings.iter_mut() {
+            *sums = self.around(*column as usize, *row as usize);
+        }
+        let lines_per_row = self.lines_per_row as f64;
+        let mut ink = 0.0;
+        let mut weight = 0.0;
+        let mut moment = Point::default();
+        for &Crossing { at: Point { x, y }, pixel: [column, _], sign, sums: [left, right] } in
+            crossings.iter()
+        {
+            let part = x - f64::from(column);
+            let own_weight = f64::from(right.weight - left.weight) * part;
+            let weight_so_far = f64::from(left.weight) + own_weight;
+            ink += sign * (f64::from(left.ink) + f64::from(right.ink - left.ink) * part);
+            weight += sign * weight_so_far;
+            moment =
+                moment + Point::new(left.moment + own_weight * (x - part / 2.0), weight_so_far * y) * sign;
         }
         // Less than the weight of the palest pixel may be only what the subtractions have left over.
         Content {
