@@ -113,6 +113,7 @@ impl Memory {
         // What a GPU tool shows may depend on its screen.
         let shown = self.shown.take().filter(|_| !view.backdrop);
         let (state, outcome) = self.run(link, progress)?;
+        let is_painting = (state.page_options().paints)(&state);
         let key = (state, view.language, view.moment);
         let shown = shown.filter(|shown| shown.0 == key).unwrap_or_else(|| {
             let scene = outcome.scene(&key.0, view.moment, view.language);
@@ -125,7 +126,7 @@ impl Memory {
             return Ok(Drawing { canvas: None, report: report.clone(), camera });
         }
         let (offscreen, mut canvas) = blank(view)?;
-        canvas.paint_large(scene, &camera, view.theme);
+        canvas.paint_large(scene, &camera, view.theme, is_painting);
         Ok(Drawing { canvas: Some(offscreen), report: report.clone(), camera })
     }
 }

@@ -120,7 +120,7 @@ fn with_caption(drawing: &Drawing, view: View) -> Result<OffscreenCanvas, JsValu
 fn frame_pixels(scene: &Scene, camera: &Camera, caption: &Caption, view: View) -> Option<Vec<u8>> {
     let size = camera.size + Point::new(0.0, caption.height());
     let (offscreen, mut canvas) = blank(View { size, pixel_ratio: 1.0, ..view }).ok()?;
-    canvas.paint_large(scene, camera, view.theme);
+    canvas.paint_large(scene, camera, view.theme, false);
     caption.paint(camera.size, view.theme, &mut canvas);
     let context: OffscreenCanvasRenderingContext2d = offscreen.get_context("2d").ok()??.unchecked_into();
     Some(context.get_image_data(0.0, 0.0, size.x, size.y).ok()?.data().0)

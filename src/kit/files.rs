@@ -77,5 +77,7 @@ impl State {
 
 fn overlap(a: &Input, b: &Input) -> bool {
     let [a, b] = [a, b].map(|input| Bounds::around(input.points.iter().copied()));
-    a.zip(b).is_none_or(|(a, b)| a.contains(b.clamp(a.centre())))
+    a.zip(b).is_none_or(|(a, b)| {
+        a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.y <= b.max.y && b.min.y <= a.max.y
+    })
 }

@@ -58,7 +58,13 @@ impl Canvas {
 
     /// Paints a scene. A long run of patches in it goes by way of a [`Raster`](super::Raster).
     #[allow(dead_code, reason = "the page's own scenes are small")]
-    pub(crate) fn paint_large<Name>(&mut self, scene: &Scene<Name>, camera: &Camera, theme: Theme) {
+    pub(crate) fn paint_large<Name>(
+        &mut self,
+        scene: &Scene<Name>,
+        camera: &Camera,
+        theme: Theme,
+        is_hurried: bool,
+    ) {
         let count = |layer: &Layer<Name>| match &layer.shape {
             Shape::Rings(rings) => rings.len(),
             Shape::Circles(circles) => circles.len(),
@@ -69,9 +75,11 @@ impl Canvas {
         for run in scene.layers.chunk_by(|a, b| a.patch_colour().is_some() && b.patch_colour().is_some()) {
             if run[0].patch_colour().is_some() && run.iter().map(count).sum::<usize>() > MANY_PATCHES {
                 paint_layers(&scene.layers[painted..start], camera, theme, self);
-                // A sharp screen needs no smoothing.
-                let mut raster =
-                    Raster::new(camera, self.pixel_ratio * if self.pixel_ratio < 1.75 { 2.0 } else { 1.0 });
+                // A sharp screen needs no smoothing, and a moving brush has no time for it.
+                let mut raster = Raster::new(
+                    camera,
+                    self.pixel_ratio * if self.pixel_ratio < 1.75 && !is_hurried { 2.0 } else { 1.0 },
+                );
                 raster.paint(run);
                 self.overlay(raster.pixels.as_flattened(), raster.size.map(|side| side as u32)).ok();
                 painted = start + run.len();

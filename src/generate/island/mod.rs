@@ -154,7 +154,11 @@ pub fn generate(seed: u64, options: &Options) -> Island {
 /// assert!(atoll.elevation.iter().any(|&height| height > 0.6));
 /// ```
 pub fn generate_world(seed: u64, options: &Options, world: &World) -> Island {
-    let mut island = Island::flat(seed, options);
+    shape_world(Island::flat(seed, options), seed, options, world)
+}
+
+/// The same, given the cells that [`Island::flat`] made.
+pub(crate) fn shape_world(mut island: Island, seed: u64, options: &Options, world: &World) -> Island {
     let paint = world.paint(seed, &island.points);
     island.separate_land_from_water(seed, options.land, world, &paint);
     island.raise_land(seed, world.relief());
@@ -184,7 +188,7 @@ impl Island {
     }
 
     /// Scatters sites, and evens their cells out by Lloyd's relaxation. All are level grassland so far.
-    fn flat(seed: u64, options: &Options) -> Self {
+    pub(crate) fn flat(seed: u64, options: &Options) -> Self {
         let mut random = Random::new(seed, "points");
         let mut points: Vec<Point> =
             (0..options.cells).map(|_| scatter::anywhere(BOUNDS, &mut random)).collect();

@@ -18,6 +18,9 @@ const ON_SIDE: f64 = 1e-7;
 /// An error below this fraction of the heights is only rounding.
 const ROUNDING: f64 = 1e-12;
 
+/// So many pixels of a row are compared at a time.
+const GROUP: usize = 4;
+
 type Pixel = [i32; 2];
 
 /// A mesh whose vertices are some of a grid's pixels.
@@ -246,6 +249,7 @@ impl<'a> Builder<'a> {
         let [long_slant, lower_slant, upper_slant] =
             [slant(low, high), slant(low, middle), slant(middle, high)];
 
+        let rises: [f64; GROUP] = std::array::from_fn(|ahead| rise_along_row * ahead as f64);
         let rounding = ROUNDING * (low[2].abs() + middle[2].abs() + high[2].abs());
         let mut worst = Worst { pixel: [0; 2], error: rounding, vertex_count: self.pixels.len() as u32 };
         for row in low[1] as usize..=high[1] as usize {
@@ -258,14 +262,25 @@ impl<'a> Builder<'a> {
             let first = (left + (1.0 - ON_SIDE)) as usize;
             let end = (right + (1.0 + ON_SIDE)) as usize;
             let mut plane = low[2] + rise_by_row * (y - low[1]) + rise_along_row * (first as f64 - low[0]);
-            for (column, height) in (first..).zip(&self.grid[row * self.width..][first..end]) {
-                let error = (height - plane).abs();
-                if error > worst.error {
-                    worst.error = error;
-                    worst.pixel = [column as i32, row as i32];
+            let mut column = first;
+            let mut compare = |heights: &[f64]| {
+                let errors =
+                    || heights.iter().zip(rises).map(|(height, rise)| (height - (plane + rise)).abs());
+                // A new worst is rare, so a whole group is tested with one branch.
+                if errors().fold(false, |is_worse, error| is_worse | (error > worst.error)) {
+                    for (column, error) in (column..).zip(errors()) {
+                        if error > worst.error {
+                            worst.error = error;
+                            worst.pixel = [column as i32, row as i32];
+                        }
+                    }
                 }
-                plane += rise_along_row;
-            }
+                plane += rise_along_row * GROUP as f64;
+                column += GROUP;
+            };
+            let (groups, rest) = self.grid[row * self.width..][first..end].as_chunks::<GROUP>();
+            groups.iter().for_each(|group| compare(group));
+            compare(rest);
         }
         let is_vertex = corners.iter().any(|corner| [corner[0], corner[1]] == worst.pixel.map(f64::from));
         Worst { error: if worst.error > rounding && !is_vertex { worst.error } else { 0.0 }, ..worst }

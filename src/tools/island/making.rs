@@ -1,6 +1,10 @@
 //! The island that a state asks for.
 
-use super::{CELLS, INLAND, LAND, RAIN, RELAX, RIVERS, SHAPE, STROKES, VILLAGES, WARMTH, brush, text};
+use std::cell::RefCell;
+
+use super::{
+    CELLS, INLAND, LAND, RAIN, RELAX, RIVERS, SHAPE, STROKES, VILLAGES, WARMTH, brush, is_painting, text,
+};
 use crate::generate::island::{self, BOUNDS, Island, Options, World};
 use crate::geometry::{Bounds, Point, Region, polygon};
 use crate::kit::{Error, State, polygons};
@@ -32,7 +36,23 @@ pub fn island_of(state: &State) -> Result<(Island, Vec<Message>), Error> {
         inland: state.get(INLAND),
         dabs: state.get(STROKES).iter().map(dab).collect::<Result<_, _>>()?,
     };
-    Ok((island::generate_world(state.seed(), &options, &world), warnings))
+    let flat = if is_painting(state) {
+        kept_cells(state.seed(), &options)
+    } else {
+        Island::flat(state.seed(), &options)
+    };
+    Ok((island::shape_world(flat, state.seed(), &options, &world), warnings))
+}
+
+/// A brush makes the island again at each move, but never changes its cells. So the last are kept.
+fn kept_cells(seed: u64, options: &Options) -> Island {
+    type Recipe = (u64, usize, usize);
+    thread_local!(static LAST: RefCell<Option<(Recipe, Island)>> = const { RefCell::new(None) });
+    let recipe = (seed, options.cells, options.relax);
+    LAST.with_borrow_mut(|last| {
+        last.take_if(|last| last.0 != recipe);
+        last.get_or_insert_with(|| (recipe, Island::flat(seed, options))).1.clone()
+    })
 }
 
 fn outline_of(state: &State) -> Result<(Option<Region>, Vec<Message>), Error> {

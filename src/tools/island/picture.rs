@@ -87,10 +87,17 @@ impl Steps {
     fn draw_map(&self, scene: &mut Scene, phase: Phase, frame: Frame) {
         let island = &self.island;
         let wobble = self.wobble(phase, frame);
+        let all_borders = Vec::from_iter(island.diagram.borders());
+        let borders = |is_wanted: &dyn Fn(usize, usize) -> bool| {
+            let wanted = all_borders
+                .iter()
+                .filter(|border| is_wanted(border.sites[0] as usize, border.sites[1] as usize));
+            Vec::from_iter(wanted.flat_map(|border| wobble.lines(border.ends)))
+        };
         self.draw_legend_samples(scene, phase);
         self.draw_cells(scene, phase, phase >= Phase::Shading && frame.state.get(SHADING), &wobble);
         if phase < Phase::Borders && self.is_detailed() {
-            scene.lines(self.borders(&wobble, &|_, _| true), Style::line(CELL_BORDER, 0.5).faded(0.2));
+            scene.lines(borders(&|_, _| true), Style::line(CELL_BORDER, 0.5).faded(0.2));
         }
         if phase == Phase::Drainage {
             self.draw_drainage(scene, ease(frame.moment));
@@ -98,11 +105,11 @@ impl Steps {
         if phase >= Phase::Rivers {
             self.draw_rivers(scene);
         }
-        scene.lines(self.borders(&wobble, &|a, b| island.is_land(a) != island.is_land(b)), COAST);
+        scene.lines(borders(&|a, b| island.is_land(a) != island.is_land(b)), COAST);
         if phase >= Phase::Villages {
             let shows_territories = frame.state.get(TERRITORIES);
             let territory = &island.villages.territory;
-            let frontiers = self.borders(&wobble, &|a, b| {
+            let frontiers = borders(&|a, b| {
                 shows_territories && territory[a].zip(territory[b]).is_some_and(|(a, b)| a != b)
             });
             scene.lines(frontiers, Style::line(FRONTIER, 2.2).scaling().faded(0.6)).named(text::TERRITORY);
@@ -153,17 +160,6 @@ impl Steps {
         for (colour, rings) in by_colour {
             scene.rings(rings, Style::patch(colour));
         }
-    }
-
-    /// The borders between the wanted pairs of cells.
-    fn borders(&self, wobble: &Wobble, is_wanted: &dyn Fn(usize, usize) -> bool) -> Vec<[Point; 2]> {
-        let mut lines = Vec::new();
-        for border in self.island.diagram.borders() {
-            if is_wanted(border.sites[0] as usize, border.sites[1] as usize) {
-                lines.extend(wobble.lines(border.ends));
-            }
-        }
-        lines
     }
 
     /// The cell that water runs to, or the same cell if it is in the sea.
