@@ -52,15 +52,18 @@ fn product(a: &BigInt, b: &BigInt) -> BigInt {
 }
 
 impl IntegerPoint {
+    #[inline(never)]
     pub fn dot(&self, other: &Self) -> BigInt {
         sum(&product(&self.x, &other.x), &product(&self.y, &other.y))
     }
 
+    #[inline(never)]
     pub fn cross(&self, other: &Self) -> BigInt {
         difference(&product(&self.x, &other.y), &product(&self.y, &other.x))
     }
 
     /// Turned a quarter turn counter-clockwise.
+    #[inline(never)]
     pub fn left(&self) -> Self {
         Self { x: -&self.y, y: self.x.clone() }
     }
@@ -76,6 +79,7 @@ impl IntegerPoint {
 
 impl Add for &IntegerPoint {
     type Output = IntegerPoint;
+    #[inline(never)]
     fn add(self, other: Self) -> IntegerPoint {
         IntegerPoint { x: sum(&self.x, &other.x), y: sum(&self.y, &other.y) }
     }
@@ -83,6 +87,7 @@ impl Add for &IntegerPoint {
 
 impl Sub for &IntegerPoint {
     type Output = IntegerPoint;
+    #[inline(never)]
     fn sub(self, other: Self) -> IntegerPoint {
         IntegerPoint { x: difference(&self.x, &other.x), y: difference(&self.y, &other.y) }
     }
@@ -97,6 +102,7 @@ pub(super) struct Ratio {
 
 impl Ratio {
     /// The fraction, or `None` if the denominator is zero.
+    #[inline(never)]
     pub fn new(numerator: BigInt, denominator: BigInt) -> Option<Self> {
         match denominator.sign() {
             Sign::Plus => Some(Self { numerator, denominator }),
@@ -105,6 +111,7 @@ impl Ratio {
         }
     }
 
+    #[inline(never)]
     pub fn compare(&self, other: &Self) -> Ordering {
         product(&self.numerator, &other.denominator).cmp(&product(&other.numerator, &self.denominator))
     }

@@ -108,7 +108,7 @@ test("the page and the command line write the same question bank, which Moodle's
   const whole = String(native("tessellab", ["quiz", "--variants", "5"]));
   expect(XMLValidator.validate(whole)).toBe(true);
   const questions = parse(whole).quiz.question.filter(({ type }) => type !== "category");
-  expect(questions).toHaveLength(9 * 3 * 5);
+  expect(questions).toHaveLength(11 * 3 * 5);
   // The shares of a mark that Moodle offers include 1/n for n up to 10, to seven decimals.
   const isOffered = (percent) => percent === 0 || Array.from({ length: 10 }, (_, n) => 1 / (n + 1)).some((share) => Math.abs(Math.abs(percent) / 100 - share) < 1e-6);
   for (const { type, questiontext, generalfeedback, answer, subquestion } of questions) {

@@ -43,14 +43,14 @@ const TOUR = [
 ];
 
 test("the tour", async ({ app, page }) => {
-  await page.setViewportSize({ width: 1000, height: 600 });
-  await app.open("");
+  await page.setViewportSize({ width: 900, height: 680 });
+  await app.open("#/delaunay?embed=1");
   await page.addStyleTag({ content: "body { font-family: Inter, system-ui, sans-serif !important }" });
   const gif = gifenc.GIFEncoder();
   let shown = new Uint32Array();
   for (const [link, values] of TOUR) {
     for (const value of values) {
-      await app.follow(link + value);
+      await app.follow(`${link}${value}&embed=1`);
       const { data, width, height } = PNG.sync.read(await page.screenshot());
       const bytes = new Uint8Array(data);
       const pixels = new Uint32Array(bytes.buffer);

@@ -19,7 +19,7 @@ async function sendTo(app, title, tool) {
 test("a dungeon sent to the navmesh gives what the command line gives, and Back returns to it", async ({ app, page }) => {
   const link = "#/dungeon?preset=keep&seed=3";
   await app.open(link);
-  await sendTo(app, "Navmesh", "navmesh");
+  await sendTo(app, "Navigation mesh", "navmesh");
   expect((await app.result()).path).toEqual(piped("navmesh", native("tessellab", ["open", link])).path);
   await page.goBack();
   await expect(page).toHaveURL(/dungeon.*seed=3/);

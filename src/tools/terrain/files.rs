@@ -21,7 +21,9 @@ const STEEPEST: f64 = 3.0;
 /// Tells a user whose mesh would be a spike.
 pub fn export_warning(state: &State, kind: FileKind) -> Option<Message> {
     let is_mesh = kind == FileKind::Stl || matches!(kind.format(), Format::Gltf | Format::Glb | Format::Obj);
-    let (heights, extent) = match is_mesh.then(|| state.extras.content())? {
+    // The page's download has no room for the code that unpacks a heightmap.
+    let content = || if cfg!(feature = "files") { state.extras.content() } else { None };
+    let (heights, extent) = match is_mesh.then(content)? {
         Some(Content::Grid(grid)) => {
             let [width, depth] = [0, 1].map(|axis| grid.size[axis] as f64 * grid.spacing[axis]);
             (grid.heights, width.max(depth))

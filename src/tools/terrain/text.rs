@@ -61,7 +61,7 @@ yükseklik = komşuların ağırlıklı ortalaması";
     ABOUT_OUTLINES = "The contours alone, as an SVG", "Yalnızca eğriler; SVG olarak";
 
     SURVEY_CREDIT = "Heights in feet; x and y in units of 50 feet. From J. C. Davis, Statistics and Data Analysis in Geology (1973).",
-        "Yükseklikler fit, x ve y 50 fitlik birimler cinsinden. Kaynak: J. C. Davis, Statistics and Data Analysis in Geology (1973).";
+        "Yükseklikler fit, x ve y 50 fitlik birimler cinsinden. Kaynak: J. C. Davis’in jeolojide istatistik kitabı (1973).";
     MADE_UP = "These readings, in millimetres of rain, are made up.", "Milimetre cinsinden bu yağış değerleri uydurmadır.";
     NO_HEIGHTS = "These points have no heights. Open a file that has them, or give a link such as pts=0,0;4,0;0,4&columns=z;10;12;15.",
         "Bu noktaların yüksekliği yok. Yükseklikleri olan bir dosya açın ya da pts=0,0;4,0;0,4&columns=z;10;12;15 gibi bir bağlantı verin.";
