@@ -149,13 +149,16 @@ test("a lost device is replaced", async ({ app, page }, { project }) => {
     if (!window.GPUAdapter) return;
     const request = GPUAdapter.prototype.requestDevice;
     GPUAdapter.prototype.requestDevice = async function (options) {
-      return (window.device = await request.call(this, options));
+      const device = await request.call(this, options);
+      // The thumbnails have a device too, which may come before or after the picture's.
+      (window.devices ??= []).push(device);
+      return device;
     };
   });
   await app.open("#/texture?seed=8&scale=8");
   await app.stage.locator("canvas:not([role])").evaluate((canvas) => {
     canvas.id = "first";
-    if (window.device) window.device.destroy();
+    if (window.devices) window.devices.forEach((device) => device.destroy());
     else canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext();
   });
   await expect(app.stage.locator("canvas:not([role], #first)")).toBeVisible();
