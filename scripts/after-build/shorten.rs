@@ -1,13 +1,13 @@
-//! Makes the wasm modules compress better, by about 6 KB each.
+//! Makes the wasm modules compress better, by about 8 KB each.
 //!
-//! `wasm-bindgen` ends the name of each import with a hash, which is in both the module and its script and does not
-//! compress. Numbering the hashes keeps the names distinct and their lengths as they are. The script also loses its
-//! comments and its indentation, because Trunk's minifier cannot parse it.
+//! `wasm-bindgen` gives each import a name that ends in a hash. The name is in both the module and its script, and does not
+//! compress. A number, padded to the same length, does. The script also loses its comments and its indentation, because
+//! Trunk's minifier cannot parse it.
 
-use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+const PREFIX: &str = "__wbg_";
 const HASH_LENGTH: usize = 16;
 
 /// Shortens each module among some files.
@@ -25,18 +25,17 @@ pub fn shorten_all(files: &[PathBuf]) -> io::Result<()> {
 
 fn shorten(module_path: &Path, script_path: &Path) -> io::Result<()> {
     let script = without_streams(&fs::read_to_string(script_path)?);
-    let mut numbers = HashMap::new();
+    let mut imports = Vec::new();
     for word in script.split(|c: char| !c.is_ascii_alphanumeric() && c != '_') {
-        let hash = word.strip_prefix("__wbg_").and_then(|name| name.rsplit('_').next());
-        if let Some(hash) =
-            hash.filter(|hash| hash.len() == HASH_LENGTH && u64::from_str_radix(hash, 16).is_ok())
-        {
-            let number = format!("{:0HASH_LENGTH$}", numbers.len());
-            numbers.entry(hash.as_bytes()).or_insert(number);
+        let hash = word.strip_prefix(PREFIX).and_then(|name| name.rsplit('_').next());
+        let is_import =
+            hash.is_some_and(|hash| hash.len() == HASH_LENGTH && u64::from_str_radix(hash, 16).is_ok());
+        if is_import && !imports.contains(&word) {
+            imports.push(word);
         }
     }
-    fs::write(script_path, renumbered(bare(&script).into_bytes(), &numbers))?;
-    fs::write(module_path, renumbered(fs::read(module_path)?, &numbers))
+    fs::write(script_path, numbered(bare(&script).into_bytes(), &imports))?;
+    fs::write(module_path, numbered(fs::read(module_path)?, &imports))
 }
 
 /// A script with no comments and no indentation.
@@ -58,12 +57,15 @@ fn without_streams(script: &str) -> String {
     script.lines().filter(is_kept).collect::<Vec<_>>().join("\n")
 }
 
-fn renumbered(mut bytes: Vec<u8>, numbers: &HashMap<&[u8], String>) -> Vec<u8> {
-    for start in 1..=bytes.len().saturating_sub(HASH_LENGTH) {
-        let place = start..start + HASH_LENGTH;
-        if let Some(number) = (bytes[start - 1] == b'_').then(|| numbers.get(&bytes[place.clone()])).flatten()
+/// Replaces each import's name by its place in the list. Nothing moves, so a module stays valid.
+fn numbered(mut bytes: Vec<u8>, imports: &[&str]) -> Vec<u8> {
+    for start in 0..bytes.len() {
+        let rest = &mut bytes[start..];
+        if rest.starts_with(PREFIX.as_bytes())
+            && let Some(number) = imports.iter().position(|name| rest.starts_with(name.as_bytes()))
         {
-            bytes[place].copy_from_slice(number.as_bytes());
+            let length = imports[number].len();
+            rest[..length].copy_from_slice(format!("{number:_>length$}").as_bytes());
         }
     }
     bytes

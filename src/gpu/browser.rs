@@ -8,8 +8,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use js_sys::{Function, Promise};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, MessageChannel, OffscreenCanvas};
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, OffscreenCanvas};
 
 use super::export::Export;
 use super::lab::Runner;
@@ -40,9 +40,6 @@ impl From<GpuError> for Failure {
 
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(js_name = setTimeout)]
-    fn set_timeout(callback: &Function, milliseconds: f64);
-
     #[wasm_bindgen(js_namespace = performance)]
     fn now() -> f64;
 }
@@ -52,22 +49,6 @@ extern "C" {
 extern "C" {
     #[wasm_bindgen(js_name = askOnlyForKnownLimits)]
     fn ask_only_for_known_limits();
-}
-
-/// A hidden tab's timers fire once a second or less, so there a message wakes the task instead. A visible tab
-/// uses a timer, which lets the processor rest.
-pub(super) async fn next_task() {
-    let is_hidden = web_sys::window().and_then(|window| window.document()).is_some_and(|page| page.hidden());
-    let channel = is_hidden.then(MessageChannel::new).and_then(Result::ok);
-    let woken = Promise::new(&mut |resolve, _| match &channel {
-        Some(channel) => {
-            channel.port1().set_onmessage(Some(&resolve));
-            channel.port2().post_message(&JsValue::NULL).ok();
-        }
-        None => set_timeout(&resolve, 0.0),
-    });
-    JsFuture::from(woken).await.ok();
-    channel.inspect(|channel| channel.port1().close());
 }
 
 /// The build of this module, which the page compares with its own.
@@ -264,7 +245,7 @@ impl Inner {
     /// Draws a picture again with more pixels than it had, if no other follows it.
     async fn sharpen(self: Rc<Self>, look: Look, view: View, drawn: [u32; 2]) {
         let picture = self.pictures.get();
-        JsFuture::from(Promise::new(&mut |resolve, _| set_timeout(&resolve, PAUSE + 1.0))).await.ok();
+        super::waiting::sleep(PAUSE + 1.0).await;
         let pixels = self.affordable(view, Some(&look));
         if self.pictures.get() == picture && pixels[0] > drawn[0] {
             let start = now();

@@ -331,5 +331,5 @@ pub(super) fn view_of(image: &wgpu::Texture) -> wgpu::TextureView {
 /// Lets a browser handle input and run the GPU's callbacks before going on. Natively it does nothing.
 pub(super) async fn yield_to_event_loop() {
     #[cfg(feature = "web-gpu")]
-    super::browser::next_task().await;
+    super::waiting::next_task().await;
 }

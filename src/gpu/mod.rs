@@ -13,6 +13,8 @@ mod noise;
 mod pace;
 mod raster;
 pub mod translate;
+#[cfg(feature = "web-gpu")]
+mod waiting;
 
 pub use device::{Gpu, GpuError};
 pub use raster::Diagram;

@@ -82,6 +82,8 @@ pub enum Event {
 
     /// The user has dropped, pasted or opened a file, which the page attaches to each job that reads it.
     FileGiven,
+    /// The same for a file that was brought from another page.
+    FileCarried,
     /// The same for the tool's second file at this place.
     SecondFileGiven(usize),
     ClearSecondFile(usize),

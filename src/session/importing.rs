@@ -16,6 +16,8 @@ pub(super) struct Importer {
     reading: Option<(u32, ReadOptions)>,
     /// Its place, if that is one of the tool's second files.
     second: Option<usize>,
+    /// Whether it was brought from another page.
+    is_carried: bool,
     import: Option<Import>,
     /// Whether the link that was opened lacks its file, and so has the settings for the next one.
     pub is_awaited: bool,
@@ -53,6 +55,12 @@ impl Session {
         let id = self.send(Lane::Import, Task::Read(options.clone(), self.state.wanted()), None);
         self.importer.reading = Some((id, options));
         self.importer.second = None;
+        self.importer.is_carried = false;
+    }
+
+    pub(super) fn read_carried(&mut self) {
+        self.read(None);
+        self.importer.is_carried = true;
     }
 
     pub(super) fn read_second(&mut self, place: usize) {
@@ -117,6 +125,8 @@ impl Session {
             (None, Some(_)) => return self.errors = Vec::from_iter(reading.refusal),
             (Some(files), None) => {
                 let warning = self.replace_geometry(files, reading.crs, &reading.suggestions);
+                // Back then leads to where the file came from, and not to this tool without it.
+                self.address.wants_entry &= !self.importer.is_carried;
                 self.notices = reading.notices.into_iter().chain(warning).collect();
             }
             (None, None) => self.errors = Vec::from_iter(reading.refusal),

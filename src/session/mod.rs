@@ -28,6 +28,7 @@ mod painting;
 mod playback;
 mod pointing;
 mod prompts;
+mod queries;
 mod running;
 mod shaping;
 #[cfg(test)]
@@ -40,10 +41,11 @@ pub use importing::Import;
 pub use message::{Answer, Job, Reading, Response, Task, View};
 pub use pointing::Grip;
 pub use prompts::Offer;
+pub use queries::{Activity, Revisions};
 
 use crate::formats::{Files, Input};
 use crate::kit::practice::PRACTICE;
-use crate::kit::{Control, Error, State, Status, Step};
+use crate::kit::{Error, State, Step};
 use crate::tools::link::{Display, Link};
 use crate::words::Message;
 
@@ -85,22 +87,6 @@ pub struct Session {
     wake_at: Option<f64>,
     last_job: u32,
     requests: Vec<Request>,
-}
-
-/// Counts of changes, which let the page skip work on whatever has not changed.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Revisions {
-    pub state: u32,
-    pub report: u32,
-    pub import: u32,
-}
-
-/// What the root element says of a session.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Activity {
-    Busy,
-    Ready,
-    Error,
 }
 
 impl Session {
@@ -190,6 +176,7 @@ impl Session {
             Event::ShowEverything => self.show_everything(),
 
             Event::FileGiven => self.read(None),
+            Event::FileCarried => self.read_carried(),
             Event::SecondFileGiven(place) => self.read_second(place),
             Event::ClearSecondFile(place) => _ = self.set_second(place, None, None),
             Event::SendTo(tool) => self.send_to(tool),
@@ -359,75 +346,5 @@ impl Session {
             (self.exports.first().and_then(|export| export.id), Lane::Export),
         ];
         jobs.into_iter().find(|&(job, _)| job == Some(id)).map(|(_, lane)| lane)
-    }
-
-    fn file_progress(&self) -> Option<f64> {
-        self.importer.job().map(|_| 0.0).or(self.exports.first().map(|export| export.progress))
-    }
-}
-
-/// What the page shows.
-impl Session {
-    pub fn state(&self) -> &State {
-        &self.state
-    }
-
-    /// What the last state that ran says.
-    pub fn status(&self) -> Option<&Status> {
-        self.runner.shown.as_ref().map(|shown| &shown.report.status)
-    }
-
-    /// The buttons that the step offers.
-    pub fn controls(&self) -> &[Control] {
-        self.runner.shown.as_ref().map_or(&[], |shown| &shown.report.controls)
-    }
-
-    /// The pseudocode, if it came from the worker.
-    pub fn code(&self) -> Option<&Message> {
-        self.runner.shown.as_ref()?.report.code.as_ref()
-    }
-
-    pub fn errors(&self) -> &[Message] {
-        &self.errors
-    }
-
-    /// Why there can be no picture, if the tool needs a GPU and there is none.
-    pub fn no_device(&self) -> Option<&Message> {
-        self.runner.no_device.as_ref()
-    }
-
-    pub fn warnings(&self) -> impl Iterator<Item = &Message> {
-        // An empty board has no faults, and its narration says how to start.
-        let is_empty = self.state.extras.packed.is_none()
-            && self.state.own.as_ref().is_some_and(|own| own.points.is_empty());
-        let status = self.status().filter(|_| !is_empty);
-        self.notices.iter().chain(status.into_iter().flat_map(|status| &status.warnings))
-    }
-
-    pub fn can_undo(&self) -> bool {
-        self.gesture.draft.is_some() || self.undo.can_undo()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        self.gesture.draft.as_ref().map_or(self.undo.can_redo(), |draft| !draft.undone.is_empty())
-    }
-
-    /// What part is done of the job that the user is waiting for, if there is one.
-    pub fn progress(&self) -> Option<f64> {
-        self.file_progress().or(self.run_progress())
-    }
-
-    pub fn activity(&self) -> Activity {
-        match self.painter.drawn_at {
-            _ if self.file_progress().is_some() => Activity::Busy,
-            _ if !self.errors.is_empty() || self.runner.no_device.is_some() => Activity::Error,
-            _ if self.cards.is_awaited => Activity::Busy,
-            Some(_) => Activity::Ready,
-            None => Activity::Busy,
-        }
-    }
-
-    pub fn revisions(&self) -> Revisions {
-        self.revisions
     }
 }

@@ -32,7 +32,7 @@ pub fn Lesson(state: State, link: Link) -> impl IntoView {
     let live = Live::new(state, link.display, Placement::Main);
     preferences.attach(live);
     live.send(Event::Open(link));
-    super::files::take_carried().inspect(|file| live.give_file(file));
+    super::files::take_carried().inspect(|file| live.give_carried_file(file));
     listen(&window(), "click", move |event: web_sys::Event| {
         if let Some(link) = closest(&event, "a[href]") {
             let leaves_tool = link.get_attribute("href").is_some_and(|href| href.starts_with('#'));

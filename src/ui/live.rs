@@ -116,6 +116,11 @@ impl Live {
         self.send(Event::FileGiven);
     }
 
+    pub fn give_carried_file(self, file: &JsValue) {
+        self.resources.write_value().file = file.clone();
+        self.send(Event::FileCarried);
+    }
+
     pub fn give_second_file(self, place: usize, file: &JsValue) {
         self.resources.write_value().file = file.clone();
         self.send(Event::SecondFileGiven(place));

@@ -145,7 +145,7 @@ test("check takes its task on a button of its own, and a file opens on all its f
   const room = "POLYGON((6 5,4 5,4 2,2 2,2 5,0 5,0 0,6 0,6 5))";
   await app.open("#/check");
   await app.give("drop", String(native("tessellab", ["ear-clipping", "--input", "-"], room)));
-  await expect(app.narration).toContainText("faults are marked");
+  await expect(app.narration).toContainText("5 faults are marked");
   await app.atStep(0);
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), app.press("Task")]);
   await chooser.setFiles({ name: "room.wkt", mimeType: "text/plain", buffer: Buffer.from(room) });

@@ -91,3 +91,10 @@ fn a_boundarys_reference_system_reaches_the_export_and_a_file_in_another_is_warn
     folder.write("homes.csv", "lat,lon\n41.1,29.2\n41.2,29.1\n");
     folder.assert_warns("voronoi -i sites.csv --count homes.csv", "Convert them to one system");
 }
+
+#[test]
+fn a_shading_that_cannot_be_had_is_warned_of() {
+    let folder = Folder::new();
+    folder.assert_warns("voronoi --shade density -o map.svg", "Give some points to count");
+    folder.assert_warns("voronoi --shade column --column 2 -o map.svg", "no column 2");
+}

@@ -13,6 +13,7 @@ fn a_levels_json_opens_as_the_same_level_and_a_broken_one_is_refused() {
         folder.bytes(&format!("{command} -o level.json"));
         assert!(folder.bytes("dungeon -i level.json") == folder.read("level.json"), "{command}");
     }
+    folder.assert_warns("dungeon -i level.json --rooms 30", "This is the level in the file");
     let mut level = folder.json(TOWER);
     level["locks"][0]["key"][0] = 9_999.into();
     folder.write("broken.json", level.to_string());

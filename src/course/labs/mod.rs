@@ -2,6 +2,7 @@
 //! they returned. `public/labs/sandbox.js` runs the code, and the tasks and hints are the cards of `labs.txt`.
 
 mod circles;
+mod kruskal;
 mod meshes;
 mod polygons;
 mod searches;
@@ -46,7 +47,7 @@ pub static LABS: [Lab; 10] = [
     Lab::of::<searches::Nearest>("nearest", NEAREST, ["nearestSite", "nearest_site"]),
     Lab::of::<polygons::Centroid>("centroid", CENTROID, ["centroid", "centroid"]),
     Lab::of::<searches::Fits>("poisson", POISSON, ["fits", "fits"]),
-    Lab::of::<meshes::Kruskal>("kruskal", KRUSKAL, ["kruskal", "kruskal"]),
+    Lab::of::<kruskal::Kruskal>("kruskal", KRUSKAL, ["kruskal", "kruskal"]),
     Lab::of::<meshes::BowyerWatson>("bowyer-watson", BOWYER_WATSON, ["bowyerWatson", "bowyer_watson"]),
 ];
 

@@ -52,7 +52,7 @@ fn each_solution_passes_and_each_usual_mistake_gets_its_own_hint() {
     is_judged_rightly::<searches::Nearest>();
     is_judged_rightly::<polygons::Centroid>();
     is_judged_rightly::<searches::Fits>();
-    is_judged_rightly::<meshes::Kruskal>();
+    is_judged_rightly::<kruskal::Kruskal>();
     is_judged_rightly::<meshes::BowyerWatson>();
 }
 

@@ -224,3 +224,16 @@ fn a_result_that_is_sent_to_another_tool_is_that_of_the_moment_of_asking() {
     let [(target, source)] = &browser.handed_over[..] else { panic!("{:?}", browser.handed_over) };
     assert!(target.starts_with("#/navmesh") && source.contains("seed=5") && browser.downloads.is_empty());
 }
+
+#[test]
+fn a_file_from_another_page_takes_the_history_entry_of_the_tool_without_it() {
+    let mut browser = Browser::at("#/voronoi");
+    browser.file = Ok(Input::of_points([Point::new(0.0, 0.0), Point::new(4.0, 1.0)]));
+    browser.send(Event::FileCarried);
+    browser.settle();
+    assert_eq!((points(&browser), browser.history.len()), (2, 1));
+    browser.file = Ok(Input::of_points([Point::new(2.0, 2.0)]));
+    browser.send(Event::FileGiven);
+    browser.settle();
+    assert_eq!((points(&browser), browser.history.len()), (1, 2));
+}

@@ -14,7 +14,8 @@ const MAX_TILES: usize = 4_000_000;
 /// The level, and where it falls short of what was asked.
 pub fn level_of(state: &State) -> Result<(Level, Vec<Message>), Error> {
     if let Some(Content::Level(saved)) = state.extras.content() {
-        return Ok((saved.level().map_err(Error::Refused)?, Vec::new()));
+        let warnings = Vec::from_iter(asks_for_a_design(state).then(|| say!(text::FILE_DECIDES)));
+        return Ok((saved.level().map_err(Error::Refused)?, warnings));
     }
     let options = Options {
         rooms: state.get(ROOMS),
@@ -46,6 +47,16 @@ pub fn level_of(state: &State) -> Result<(Level, Vec<Message>), Error> {
         (design.locks > 0 && state.get(CORRIDORS) == Digging::AStar).then(|| say!(text::LOCKS_KEEP_APART)),
     ];
     Ok((level, warnings.into_iter().flatten().collect()))
+}
+
+/// Whether any setting that shapes a level has been changed.
+fn asks_for_a_design(state: &State) -> bool {
+    let design = |state: &State| {
+        let sizes =
+            [ROOMS, LOCKS, FLOORS, ROOM_SIZE, CORRIDOR_WIDTH, WIDTH, HEIGHT].map(|key| state.get(key));
+        (sizes, state.get(LOOPS), state.get(CORRIDORS), state.seed())
+    };
+    design(state) != design(&State::new(state.tool))
 }
 
 /// Corridors that merge would lead round a lock.

@@ -4,6 +4,7 @@ mod building;
 mod exercises;
 mod files;
 mod making;
+mod narration;
 mod picture;
 mod plan;
 mod questions;

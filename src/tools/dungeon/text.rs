@@ -70,6 +70,8 @@ girişten taşırarak doldurup denetle";
         "{2} × {3} karoluk haritada {1} odadan yalnızca {0} tanesine yer bulundu. Daha az oda isteyin ya da haritayı büyütün.";
 
     FEWER_LOCKS = "There are corridors for only {0} of the {1} locks. Ask for more rooms.", "{1} kilitten yalnızca {0} tanesine yetecek koridor var. Daha çok oda isteyin.";
+    FILE_DECIDES = "This is the level in the file. The settings for rooms, corridors, locks and floors do not change it.",
+        "Bu, dosyadaki bölümdür. Oda, koridor, kilit ve kat ayarları onu değiştirmez.";
     LOCKS_KEEP_APART = "Corridors that merge could lead round a lock, so these keep apart.", "Birleşen koridorlar bir kilidi aşabilirdi; bu yüzden koridorlar birbirine değmiyor.";
     TOO_MANY_TILES = "That would be about {0} tiles, and the limit is {1}. Ask for fewer floors, or fewer or smaller rooms.",
         "Bu yaklaşık {0} karo eder; sınır {1}. Daha az kat, daha az ya da daha küçük oda isteyin.";

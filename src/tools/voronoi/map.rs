@@ -87,7 +87,7 @@ impl Map {
         ];
         let phases: Vec<Phase> =
             phases.into_iter().filter_map(|(phase, is_shown)| is_shown.then_some(phase)).collect();
-        Ok(Self {
+        let mut map = Self {
             areas: division.areas(),
             neighbours: division.neighbours(),
             labels: state.given_input().map(|input| input.labels).unwrap_or_default(),
@@ -98,7 +98,9 @@ impl Map {
             is_soho,
             phases,
             warnings,
-        })
+        };
+        map.warnings.extend(map.shading(state).and_then(Result::err));
+        Ok(map)
     }
 
     fn names(&self) -> Names {
@@ -189,9 +191,10 @@ impl Watchable for Map {
             ),
             Phase::Counted => self.tell_of_counts().unwrap_or(PLAIN.into()),
             Phase::Shaded => {
-                let shaded = self.shading(frame.state).map_or(PLAIN.into(), |shading| {
-                    shading.map_or_else(|why| why, |(_, title)| say!(SHADED, title))
-                });
+                let shaded = self
+                    .shading(frame.state)
+                    .and_then(Result::ok)
+                    .map_or(PLAIN.into(), |(_, title)| say!(SHADED, title));
                 self.tell_of_counts().map_or(shaded.clone(), |counts| counts.then(shaded))
             }
         };

@@ -81,10 +81,8 @@ const COUNTED: SecondFile =
 
 const SHADE: Key<Shade> = Key::choice("shade", text::SHADE, Shade::Nothing.spelling());
 /// Which of the sites' other columns shades the cells, from 1.
-const COLUMN: Key<usize> = Key::whole("column", text::COLUMN, 1, 1..=16_384)
-    .slider_to(8)
-    .with(Effect::View)
-    .when(SHADE, &[Shade::Column.spelling()]);
+const COLUMN: Key<usize> =
+    Key::whole("column", text::COLUMN, 1, 1..=16_384).slider_to(8).when(SHADE, &[Shade::Column.spelling()]);
 /// The sites that take no part, from 0.
 const CLOSED: Key<Vec<u32>> = Key::list("closed", text::CLOSED, DETAILED_POINTS);
 const SHOW_DUAL: Key<bool> = Key::toggle("dual", text::SHOW_DUAL, false);

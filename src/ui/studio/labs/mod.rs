@@ -1,10 +1,12 @@
 //! The ladder of labs.
 
+mod desk;
 pub mod sandbox;
 mod text;
 mod workbench;
 
-pub use workbench::{Desk, Workbench, syntax_of};
+pub use desk::Desk;
+pub use workbench::{Workbench, syntax_of};
 
 use leptos::prelude::*;
 

@@ -7,11 +7,10 @@ use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::KeyboardEvent;
 
-use super::{sandbox, text};
-use crate::course::labs::{CodeLanguage, LABS, Lab, Picture, Verdict};
+use super::{Desk, sandbox, text};
+use crate::course::labs::{CodeLanguage, LABS, Picture, Verdict};
 use crate::course::syntax::{JAVASCRIPT, PYTHON, Syntax};
-use crate::random::fnv1a;
-use crate::session::drafts::{Draft, Version};
+use crate::session::drafts::Draft;
 use crate::ui;
 use crate::ui::browser::{bring_into_view, fetched, next_frame, now, set_root};
 use crate::ui::deck::cards_of;
@@ -20,66 +19,11 @@ use crate::ui::preferences::{Preferences, spoken, words};
 use crate::ui::reactive::{Memo, effect};
 use crate::ui::studio::editor::{Caret, Edit, Editor};
 use crate::ui::studio::sketch::Sketch;
-use crate::ui::studio::storage::storage;
 use crate::words::{Text, say};
 
 thread_local! {
     /// How far the page was scrolled when the programming language was changed, which builds it anew.
     static SCROLL_TO_RESTORE: Cell<Option<f64>> = const { Cell::new(None) };
-}
-
-/// Where a student's work on a lab is kept, and the seed of its tests.
-#[derive(Clone)]
-pub struct Desk {
-    pub lab: &'static Lab,
-    pub prefix: String,
-    pub seed: u64,
-}
-
-impl Desk {
-    fn key(&self, rest: &str) -> String {
-        format!("{}.{}.{rest}", self.prefix, self.lab.id)
-    }
-
-    /// The programming language that was last written in.
-    pub fn language(&self) -> CodeLanguage {
-        let stored = storage().read(&self.key("language")).or_else(|| storage().read("labs.language"));
-        stored.and_then(|name| CodeLanguage::named(&name)).unwrap_or(CodeLanguage::JavaScript)
-    }
-
-    pub fn choose(&self, language: CodeLanguage) {
-        storage().write(&self.key("language"), language.name());
-        storage().write("labs.language", language.name());
-    }
-
-    pub fn draft(&self, language: CodeLanguage) -> Draft {
-        let mut draft = Draft::open(storage(), self.key(language.name()), String::new());
-        if !draft.is_stored() && language == CodeLanguage::JavaScript && self.prefix == ui::address::LABS {
-            // The released labs kept a student's code under this key.
-            let released = window()
-                .local_storage()
-                .ok()
-                .flatten()
-                .and_then(|store| store.get_item(&format!("tessellab-lab-{}", self.lab.id)).ok()?);
-            released.into_iter().for_each(|code| draft.replace(Version::free(code)));
-        }
-        draft
-    }
-
-    /// Whether the code that is kept is the very code that once passed.
-    pub fn is_solved(&self, language: CodeLanguage) -> bool {
-        self.has_passed(language, self.draft(language).code())
-    }
-
-    fn has_passed(&self, language: CodeLanguage, code: &str) -> bool {
-        storage().read(&self.key(&format!("{}.solved", language.name())))
-            == Some(fnv1a(code.as_bytes()).to_string())
-    }
-
-    fn note_passed(&self, language: CodeLanguage, code: &str) {
-        storage()
-            .write(&self.key(&format!("{}.solved", language.name())), &fnv1a(code.as_bytes()).to_string());
-    }
 }
 
 pub fn syntax_of(language: CodeLanguage) -> &'static Syntax {
