@@ -40,12 +40,13 @@ pub(super) fn dijkstra(
         predecessor: vec![None; neighbours.len()],
         order: Vec::new(),
     };
+    sources.into_iter().for_each(|source| paths.cost[source] = 0.0);
+    // Half of all nodes may be sources. They come first anyway, so they are spared the queue.
+    let mut sources =
+        Vec::from_iter((0..neighbours.len() as u32).filter(|&node| paths.cost[node as usize] == 0.0))
+            .into_iter();
     let mut queue = PriorityQueue::default();
-    for source in sources {
-        paths.cost[source] = 0.0;
-        queue.push(0.0, source as u32);
-    }
-    while let Some((cost, node)) = queue.pop() {
+    while let Some((cost, node)) = sources.next().map(|source| (0.0, source)).or_else(|| queue.pop()) {
         // A node is queued again whenever a cheaper path to it is found, so its older entries are stale.
         if cost != paths.cost[node as usize] {
             continue;

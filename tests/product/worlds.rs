@@ -3,6 +3,7 @@
 use std::io::{Cursor, Read};
 
 use crate::folder::{Folder, decoded, list, points};
+use crate::support::result;
 
 fn levels(raw: &[u8], from_bytes: fn([u8; 2]) -> u16) -> Vec<u16> {
     raw.as_chunks().0.iter().copied().map(from_bytes).collect()
@@ -56,4 +57,14 @@ fn the_land_takes_the_shape_of_an_outline() {
     let land =
         Vec::from_iter(points(&island["points"]).into_iter().zip(biomes).filter(|cell| cell.1 != "sea"));
     assert!(land.len() > 250 && land.iter().all(|(site, _)| site.x < 450.0 || site.y < 450.0));
+}
+
+#[test]
+fn holding_a_brush_changes_no_island_whichever_was_made_before() {
+    for settings in
+        ["seed=2", "seed=2&land=0.3", "seed=2&land=0.3&shape=atoll", "seed=3&land=0.3&shape=atoll"]
+    {
+        let link = format!("#/island?n=600&{settings}");
+        assert!(result(&format!("{link}&tap=land"))["elevation"] == result(&link)["elevation"], "{settings}");
+    }
 }

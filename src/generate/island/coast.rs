@@ -15,19 +15,17 @@ const LAKE_CLEARANCE: f64 = 0.15;
 const EDGE_TOLERANCE: f64 = 1e-6;
 
 impl Island {
-    /// Makes the highest cells land and the rest water. Water that is connected to the map's edge is sea,
-    /// and any other is a lake. Land is marked as grassland until the biomes are chosen.
-    pub(super) fn separate_land_from_water(
-        &mut self,
-        seed: u64,
-        land_fraction: f64,
-        world: &World,
-        paint: &[Paint],
-    ) {
-        let is_land = world.outline.as_ref().map_or_else(
+    /// Which cells are land before any is painted: those in the outline, or else the highest.
+    pub(super) fn unpainted_land(&self, seed: u64, land_fraction: f64, world: &World) -> Vec<bool> {
+        world.outline.as_ref().map_or_else(
             || self.natural_land(seed, world.shape, land_fraction),
             |outline| self.points.iter().map(|&site| outline.contains(site)).collect(),
-        );
+        )
+    }
+
+    /// Water that is connected to the map's edge is sea, and any other is a lake. Land is marked as grassland
+    /// until the biomes are chosen.
+    pub(super) fn separate_land_from_water(&mut self, is_land: &[bool], paint: &[Paint]) {
         let is_water = |cell: usize| !paint[cell].is_land.unwrap_or(is_land[cell]);
         // This is a flood fill from the edge. Only whether a cell is reached matters, and not the cost.
         let edge = self.cells().filter(|&cell| self.touches_edge(cell));

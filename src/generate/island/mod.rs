@@ -154,13 +154,28 @@ pub fn generate(seed: u64, options: &Options) -> Island {
 /// assert!(atoll.elevation.iter().any(|&height| height > 0.6));
 /// ```
 pub fn generate_world(seed: u64, options: &Options, world: &World) -> Island {
-    shape_world(Island::flat(seed, options), seed, options, world)
+    shape_world(Groundwork::new(seed, options, world), seed, options, world)
 }
 
-/// The same, given the cells that [`Island::flat`] made.
-pub(crate) fn shape_world(mut island: Island, seed: u64, options: &Options, world: &World) -> Island {
+/// What no dab changes: the cells, and which of them would be land.
+#[derive(Clone)]
+pub(crate) struct Groundwork {
+    island: Island,
+    is_land: Vec<bool>,
+}
+
+impl Groundwork {
+    pub fn new(seed: u64, options: &Options, world: &World) -> Self {
+        let island = Island::flat(seed, options);
+        Self { is_land: island.unpainted_land(seed, options.land, world), island }
+    }
+}
+
+/// The rest of [`generate_world`].
+pub(crate) fn shape_world(groundwork: Groundwork, seed: u64, options: &Options, world: &World) -> Island {
+    let Groundwork { mut island, is_land } = groundwork;
     let paint = world.paint(seed, &island.points);
-    island.separate_land_from_water(seed, options.land, world, &paint);
+    island.separate_land_from_water(&is_land, &paint);
     island.raise_land(seed, world.relief());
     island.raise_mountains(seed, &paint);
     island.level_lakes();
@@ -188,7 +203,7 @@ impl Island {
     }
 
     /// Scatters sites, and evens their cells out by Lloyd's relaxation. All are level grassland so far.
-    pub(crate) fn flat(seed: u64, options: &Options) -> Self {
+    fn flat(seed: u64, options: &Options) -> Self {
         let mut random = Random::new(seed, "points");
         let mut points: Vec<Point> =
             (0..options.cells).map(|_| scatter::anywhere(BOUNDS, &mut random)).collect();

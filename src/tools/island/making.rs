@@ -5,7 +5,8 @@ use std::cell::RefCell;
 use super::{
     CELLS, INLAND, LAND, RAIN, RELAX, RIVERS, SHAPE, STROKES, VILLAGES, WARMTH, brush, is_painting, text,
 };
-use crate::generate::island::{self, BOUNDS, Island, Options, World};
+use crate::formats::Input;
+use crate::generate::island::{self, BOUNDS, Groundwork, Island, Options, Shape, World};
 use crate::geometry::{Bounds, Point, Region, polygon};
 use crate::kit::{Error, State, polygons};
 use crate::words::{Message, say};
@@ -36,22 +37,22 @@ pub fn island_of(state: &State) -> Result<(Island, Vec<Message>), Error> {
         inland: state.get(INLAND),
         dabs: state.get(STROKES).iter().map(dab).collect::<Result<_, _>>()?,
     };
-    let flat = if is_painting(state) {
-        kept_cells(state.seed(), &options)
+    let groundwork = if is_painting(state) {
+        kept_groundwork(state, &options, &world)
     } else {
-        Island::flat(state.seed(), &options)
+        Groundwork::new(state.seed(), &options, &world)
     };
-    Ok((island::shape_world(flat, state.seed(), &options, &world), warnings))
+    Ok((island::shape_world(groundwork, state.seed(), &options, &world), warnings))
 }
 
-/// A brush makes the island again at each move, but never changes its cells. So the last are kept.
-fn kept_cells(seed: u64, options: &Options) -> Island {
-    type Recipe = (u64, usize, usize);
-    thread_local!(static LAST: RefCell<Option<(Recipe, Island)>> = const { RefCell::new(None) });
-    let recipe = (seed, options.cells, options.relax);
+/// A brush makes the island again at each move, but never changes its groundwork. So the last is kept.
+fn kept_groundwork(state: &State, options: &Options, world: &World) -> Groundwork {
+    type Recipe = (u64, Options, Shape, Input);
+    thread_local!(static LAST: RefCell<Option<(Recipe, Groundwork)>> = const { RefCell::new(None) });
+    let recipe = (state.seed(), options.clone(), world.shape, state.input());
     LAST.with_borrow_mut(|last| {
         last.take_if(|last| last.0 != recipe);
-        last.get_or_insert_with(|| (recipe, Island::flat(seed, options))).1.clone()
+        last.get_or_insert_with(|| (recipe, Groundwork::new(state.seed(), options, world))).1.clone()
     })
 }
 

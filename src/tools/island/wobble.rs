@@ -32,6 +32,9 @@ impl Wobble {
 
     /// A ring, bent.
     pub fn ring(&self, ring: &[Point]) -> Vec<Point> {
+        if self.amount == 0.0 {
+            return ring.to_vec();
+        }
         ring_sides(ring).flat_map(|side| self.side(side)).collect()
     }
 
@@ -46,11 +49,13 @@ impl Wobble {
         let is_bent = self.amount > 0.0;
         let pieces =
             if is_bent { (PIECES_PER_CELL * from.distance(to) / self.spacing).ceil().max(1.0) } else { 1.0 };
-        (0..pieces as u32)
-            .map(move |k| if is_bent { self.point(from.towards(to, f64::from(k) / pieces)) } else { from })
+        (0..pieces as u32).map(move |k| self.point(from.towards(to, f64::from(k) / pieces)))
     }
 
     fn point(&self, at: Point) -> Point {
+        if self.amount == 0.0 {
+            return at;
+        }
         // The bending fades out over the last cell before the map's edge, so that the edge stays straight.
         let to_edge = at.x.min(at.y).min(BOUNDS.max.x - at.x).min(BOUNDS.max.y - at.y);
         let fade = (to_edge / self.spacing).min(1.0);
