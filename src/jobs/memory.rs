@@ -64,10 +64,8 @@ impl Drawing {
 
 /// A canvas of a view's size and ground, and the means to paint on it.
 pub(super) fn blank(view: View) -> Result<(OffscreenCanvas, Canvas), JsValue> {
-    let [width, height] = view.pixels();
-    let offscreen = OffscreenCanvas::new(width, height)?;
-    let context = offscreen.get_context("2d")?.ok_or(JsValue::from("no 2D context"))?;
-    let mut canvas = Canvas::new(context, [width, height], view.pixel_ratio);
+    let (offscreen, context) = Canvas::in_memory(view.pixels())?;
+    let mut canvas = Canvas::new(context, view.pixels(), view.pixel_ratio);
     canvas.clear(view.ground());
     Ok((offscreen, canvas))
 }

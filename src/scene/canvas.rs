@@ -37,6 +37,17 @@ impl Canvas {
         Self { context, pixels, pixel_ratio }
     }
 
+    /// An offscreen canvas and its context, kept off the GPU. From a worker's accelerated canvas, WebKitGTK now and then
+    /// sends the page a blank bitmap.
+    pub(crate) fn in_memory([width, height]: [u32; 2]) -> Result<(OffscreenCanvas, js_sys::Object), JsValue> {
+        let canvas = OffscreenCanvas::new(width, height)?;
+        let options = js_sys::Object::new();
+        js_sys::Reflect::set(&options, &"willReadFrequently".into(), &JsValue::TRUE)?;
+        let context =
+            canvas.get_context_with_context_options("2d", &options)?.ok_or(JsValue::from("no 2D context"))?;
+        Ok((canvas, context))
+    }
+
     /// Wipes the picture, and covers it with a theme's ground if one is given.
     pub fn clear(&mut self, ground: Option<Theme>) {
         let Point { x: width, y: height } = self.size();
@@ -93,9 +104,8 @@ impl Canvas {
     fn overlay(&mut self, bytes: &[u8], [width, height]: [u32; 2]) -> Result<(), JsValue> {
         let size = self.size();
         // Putting pixels ignores what is under them, so they go by way of a second canvas.
-        let layer = OffscreenCanvas::new(width, height)?;
-        let context: CanvasRenderingContext2d =
-            layer.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
+        let (layer, context) = Self::in_memory([width, height])?;
+        let context: CanvasRenderingContext2d = context.unchecked_into();
         context.put_image_data(&ImageData::new_with_u8_clamped_array(Clamped(bytes), width)?, 0.0, 0.0)?;
         self.context.set_global_alpha(1.0);
         self.context.draw_image_with_offscreen_canvas_and_dw_and_dh(&layer, 0.0, 0.0, size.x, size.y)

@@ -32,8 +32,11 @@ async function tryEach(tools) {
     find(".turner > :last-child").click();
     await settle();
     const hasDrawn = gpu ? gpu !== "none" : shades > 20;
-    const works = hasDrawn && find("html").dataset.state === "ready" && find(".turner span").textContent.startsWith("2");
-    lines.push(`${works ? "ok" : "FAILED"} ${tool} ${gpu ?? ""} ${find(".lesson .alert.error")?.textContent ?? ""}`);
+    const { state } = find("html").dataset;
+    const card = find(".turner span").textContent;
+    const works = hasDrawn && state === "ready" && card.startsWith("2");
+    const error = find(".lesson .alert.error")?.textContent ?? "";
+    lines.push(`${works ? "ok" : "FAILED"} ${tool}: ${gpu ?? `${shades} shades`}, ${state}, card ${card} ${error}`);
   }
   return lines.join("\n");
 }
