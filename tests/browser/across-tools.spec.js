@@ -38,7 +38,10 @@ test("a seeded walk of random actions across tools never crashes", async ({ app,
   const below = (count) => (seed = (seed * 48271) % 2147483647) % count;
   const pick = (items) => items[below(items.length)];
   const onStage = async () => {
-    const { x, y, width, height } = await app.stage.boundingBox();
+    // The walk waits for nothing, so the stage may be replaced at any moment. It is found and measured in one go.
+    const { x, y, width, height } = await page.evaluate(() =>
+      (document.querySelector("[data-stage]") ?? document.documentElement).getBoundingClientRect().toJSON(),
+    );
     return [x + 5 + below(Math.floor(width) - 10), y + 5 + below(Math.floor(height) - 10)];
   };
   const pressSome = (selector) =>
