@@ -1,13 +1,14 @@
 //! Opening files. A new file replaces one that is still being read.
 
 use super::{Answer, Lane, Reading, Request, Session, Task};
-use crate::formats::{Crs, Files, Input, Preview, ReadOptions};
+use crate::formats::{Crs, Files, Input, Preview, ReadOptions, Wanted};
 use crate::tools::link;
 use crate::words::{Message, words};
 
 words! {
     TAKES_NO_POINTS = "This tool takes no points. Open the file in a tool that does, such as the Delaunay triangulation.",
         "Bu araç nokta almaz. Dosyayı, Delaunay üçgenlemesi gibi nokta alan bir araçta açın.";
+    INTERRUPTED = "The previous file was still being read. Open it again.", "Önceki dosya henüz okunuyordu. Onu yeniden açın.";
 }
 
 #[derive(Default)]
@@ -18,6 +19,8 @@ pub(super) struct Importer {
     second: Option<usize>,
     /// Whether it was brought from another page.
     is_carried: bool,
+    /// Whether it has stopped the reading of a file for another place, which the user still wants.
+    has_interrupted: bool,
     import: Option<Import>,
     /// Whether the link that was opened lacks its file, and so has the settings for the next one.
     pub is_awaited: bool,
@@ -50,12 +53,17 @@ impl Session {
         if options.is_none() {
             self.show_import(None);
         }
-        self.stop_reading();
-        let options = options.unwrap_or_default();
-        let id = self.send(Lane::Import, Task::Read(options.clone(), self.state.wanted()), None);
-        self.importer.reading = Some((id, options));
-        self.importer.second = None;
-        self.importer.is_carried = false;
+        self.start_reading(options.unwrap_or_default(), self.state.wanted(), None);
+    }
+
+    fn start_reading(&mut self, options: ReadOptions, wanted: Wanted, second: Option<usize>) {
+        let was_reading = self.stop_reading().is_some();
+        let id = self.send(Lane::Import, Task::Read(options.clone(), wanted), None);
+        let importer = &mut self.importer;
+        importer.has_interrupted = was_reading && (importer.has_interrupted || importer.second != second);
+        importer.reading = Some((id, options));
+        importer.second = second;
+        importer.is_carried = false;
     }
 
     pub(super) fn read_carried(&mut self) {
@@ -69,10 +77,7 @@ impl Session {
             return;
         };
         self.show_import(None);
-        self.stop_reading();
-        let id = self.send(Lane::Import, Task::Read(ReadOptions::default(), file.wanted), None);
-        self.importer.reading = Some((id, ReadOptions::default()));
-        self.importer.second = Some(place);
+        self.start_reading(ReadOptions::default(), file.wanted, Some(place));
     }
 
     pub(super) fn set_second(
@@ -113,6 +118,9 @@ impl Session {
             }
             Answer::Read(reading) => self.take_reading(*reading, options, files),
             _ => {}
+        }
+        if self.importer.has_interrupted {
+            self.notices.push(INTERRUPTED.into());
         }
     }
 

@@ -106,6 +106,17 @@ test("a lecture is written with a picture and an image, survives a reload, and i
   await expect(page.locator(".answer-key details.right b")).toBeVisible();
 });
 
+test("a dropped image does not stand in for one of the same name in another folder", async ({ app, page }) => {
+  await app.open("#/lecture?edit=1");
+  const markdown = "# Maps\n![One](a/map.png)\n\n![Again](./a/map.png)\n\n![Other](b/map.png)\n";
+  await dropFiles(page, [
+    ["talk.md", "text/markdown", [...Buffer.from(markdown)]],
+    ["map.png", "image/png", [...readFileSync(join(root, "docs/pictures/lesson.png"))]],
+  ]);
+  await expect(app.alert).toContainText(/Line 6.*“b\/map\.png” has the same file name as “a\/map\.png”/);
+  await expect(page.locator(".slides img")).toHaveCount(2);
+});
+
 test("a lecture comes from this site only, and its images from beside it", async ({ app, page }) => {
   await page.route("**/week1/talk.md", (route) => route.fulfill({ body: "# One\n![Logo](../favicon.svg)\n\n#\ncard: lloyd / Things to try\n\n![Far](https://example.org/a.png)" }));
   await app.open("#/lecture?src=week1/talk.md", "error");

@@ -124,8 +124,8 @@ impl Markdown<'_> {
     fn image(&self, path: &str, description: &str) -> Rendered {
         let description = escaped(description);
         match (self.context.image)(path) {
-            Some(address) => Ok(format!("<img src=\"{}\" alt=\"{description}\">", escaped(&address))),
-            None => Err((say!(text::NO_IMAGE, excerpt(path)), description)),
+            Ok(address) => Ok(format!("<img src=\"{}\" alt=\"{description}\">", escaped(&address))),
+            Err(refusal) => Err((refusal, description)),
         }
     }
 

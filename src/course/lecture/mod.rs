@@ -68,8 +68,8 @@ pub struct Context<'a> {
     pub carried: &'a str,
     /// The text of course files, by their paths.
     pub course_files: &'a HashMap<String, String>,
-    /// The address of the image at a path, if it may be shown.
-    pub image: &'a dyn Fn(&str) -> Option<String>,
+    /// The address of the image at a path, or why it cannot be shown.
+    pub image: &'a dyn Fn(&str) -> Result<String, Message>,
 }
 
 impl Lecture {

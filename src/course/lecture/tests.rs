@@ -5,6 +5,11 @@ use crate::course::card_file;
 use crate::kit::{Outcome, Step};
 use crate::tools::{TOOLS, link};
 use crate::words::Language::{self, English, Turkish};
+use crate::words::{say, words};
+
+words! {
+    NO_IMAGE = "There is no {0}.", "{0} yok.";
+}
 
 fn shipped(path: &str) -> String {
     std::fs::read_to_string(format!("{}/public/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
@@ -12,7 +17,10 @@ fn shipped(path: &str) -> String {
 
 /// Reads a lecture as the page does: again, once the files that it asks for have come.
 fn read_in(language: Language, file: &str) -> Lecture {
-    let image = |path: &str| (path == "map.png").then(|| "blob:map".to_owned());
+    let image = |path: &str| match path {
+        "map.png" => Ok("blob:map".to_owned()),
+        _ => Err(say!(NO_IMAGE, path)),
+    };
     let read = |course_files: &HashMap<_, _>| {
         Lecture::read(file, &Context { language, carried: "lang=en", course_files, image: &image })
     };

@@ -16,8 +16,6 @@ words! {
     NO_TOOL = "“show:” needs a tool’s link, such as #/delaunay?seed=1.", "“show:” bir aracın bağlantısını ister; örneğin #/delaunay?seed=1.";
     TOO_MANY_PICTURES = "A slide has at most two pictures, so this one is left out.", "Bir slaytta en çok iki resim olur; bu alınmadı.";
     NO_CARD = "{0} has no card “{1}”. It has: {2}.", "{0} aracında “{1}” diye bir kart yok. Olanlar: {2}.";
-    NO_IMAGE = "The image “{0}” is not beside the lecture. Drop it on the editor, or put it on the lecture’s own site.",
-        "“{0}” resmi dersin yanında değil. Düzenleyiciye bırakın ya da dersin kendi sitesine koyun.";
     BAD_LINK = "A link leads to #/… or to https://…, and not to “{0}”.", "Bir bağlantı #/… ya da https://… adresine gider; “{0}” olmaz.";
     LONG_FORMULA = "This formula is longer than the limit of {0} characters.", "Bu formül {0} karakter sınırından uzun.";
     BAD_FORMULA = "This formula cannot be read: {0}", "Bu formül okunamıyor: {0}";

@@ -191,6 +191,23 @@ fn a_file_that_arrives_after_practice_has_begun_is_only_offered() {
 }
 
 #[test]
+fn a_file_that_is_interrupted_by_one_for_another_place_is_asked_for_again() {
+    let is_asked_for = |events: Vec<Event>| {
+        let mut browser = Browser::at("#/voronoi");
+        let corners = [Point::new(0.0, 0.0), Point::new(900.0, 0.0), Point::new(0.0, 900.0)];
+        browser.file = Ok(Input::of_points(corners));
+        events.into_iter().for_each(|event| browser.send(event));
+        browser.settle();
+        browser.session.warnings().any(|warning| warning.to_string().ends_with("Open it again."))
+    };
+    let counted = || Event::SecondFileGiven(1);
+    assert!(is_asked_for(vec![Event::FileGiven, counted()]));
+    assert!(is_asked_for(vec![counted(), Event::FileGiven, Event::FileGiven]));
+    assert!(!is_asked_for(vec![Event::FileGiven, Event::FileGiven]));
+    assert!(!is_asked_for(vec![Event::FileGiven, Event::Cancel, counted()]));
+}
+
+#[test]
 fn an_error_outlasts_the_steps_that_are_played() {
     let mut browser = Browser::at("#/delaunay");
     browser.send(Event::TogglePlaying);

@@ -1,5 +1,6 @@
 //! Where a lecture comes from: a file on this site, or the draft and the images that the browser keeps.
 
+use std::cell::RefCell;
 use std::collections::HashMap;
 
 use leptos::prelude::*;
@@ -50,6 +51,26 @@ fn on_this_site(path: &str, base: &str) -> Option<String> {
 /// A dropped image is known by its name alone, whatever folder the text gives it.
 pub fn file_name(path: &str) -> String {
     percent_decode_str(path.rsplit(['/', '\\']).next().unwrap_or(path)).decode_utf8_lossy().into_owned()
+}
+
+/// The first path that a lecture gives for each dropped image.
+#[derive(Default)]
+struct DroppedPaths(RefCell<HashMap<String, String>>);
+
+impl DroppedPaths {
+    /// Refuses the same name in a second folder, which would silently show the first folder's image.
+    fn claim(&self, path: &str) -> Result<(), Message> {
+        fn folders(path: &str) -> Vec<&str> {
+            path.rsplit(['/', '\\']).skip(1).filter(|&folder| folder != ".").collect()
+        }
+        let mut paths = self.0.borrow_mut();
+        let first = paths.entry(file_name(path)).or_insert_with(|| path.to_owned());
+        if folders(first) == folders(path) {
+            Ok(())
+        } else {
+            Err(say!(text::SAME_NAME, excerpt(path), excerpt(first)))
+        }
+    }
 }
 
 fn is_image(file: &File) -> bool {
@@ -110,19 +131,21 @@ impl Source {
         let lecture = Memo::new(move |_| {
             let Some(Ok(file)) = &*text.read() else { return Lecture::default() };
             let base = address.get().and_then(Result::ok);
+            let dropped_paths = DroppedPaths::default();
             let beside_file = |path: &str| match &base {
-                Some(base) => on_this_site(path, base),
-                None => {
-                    let beside_original = || on_this_site(path, &storage().read(ORIGINAL)?);
-                    images.read().as_ref()?.get(&file_name(path)).cloned().or_else(beside_original)
-                }
+                Some(base) => on_this_site(path, base).map(Ok),
+                None => match images.read().as_ref()?.get(&file_name(path)) {
+                    Some(dropped) => Some(dropped_paths.claim(path).map(|()| dropped.clone())),
+                    None => on_this_site(path, &storage().read(ORIGINAL)?).map(Ok),
+                },
             };
             shown_images.write_value().clear();
             let image = |path: &str| {
                 let name = format!("{BUNDLED_IMAGES}{path}");
-                let address = bundled(&name).or_else(|| beside_file(path))?;
+                let found = bundled(&name).map(Ok).or_else(|| beside_file(path));
+                let address = found.ok_or_else(|| say!(text::NO_IMAGE, excerpt(path)))??;
                 shown_images.write_value().insert(name, address.clone());
-                Some(address)
+                Ok(address)
             };
             let front = preferences.link_to(None);
             let carried = front.split_once('?').unwrap_or_default().1;
