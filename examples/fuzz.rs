@@ -1,15 +1,30 @@
-//! Feeds one of the parsers mutations of good input for some seconds. It stops at a panic, or at an input
-//! that takes over two seconds, and prints that input.
+//! Feeds one of the parsers mutations of good input for some seconds. It prints each input that takes over two
+//! seconds, and stops at a panic or at an input that takes over two minutes.
 //!
 //!     cargo run --profile test --example fuzz -- csv 300
 
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
+use tessellab::formats::{Dataset, ReadOptions, Wanted};
 use tessellab::random::Random;
 use tessellab::tools::{Outcome, TOOLS, link};
 use tessellab::words::{Language, course};
 
+const SLOW: Duration = Duration::from_secs(2);
+/// A few points can ask for a mesh of millions, which is slow but is no hang.
+const HUNG: Duration = Duration::from_secs(120);
+const USES: [Wanted; 9] = [
+    Wanted::Anything,
+    Wanted::Points,
+    Wanted::PointsAndBreakLines,
+    Wanted::Polygon,
+    Wanted::Floor,
+    Wanted::PolygonOrBreakLines,
+    Wanted::PointsWithColumns,
+    Wanted::Heights,
+    Wanted::Ground,
+];
 const PIECES: &str = "0 -0 1e60 1e-50 1e999 NaN 4294967295 , ; . \" ( ) [ ] { } : & = % _ * ` | # \u{feff} ğ İ \n \r \t null ]( EMPTY /> <g>";
 
 fn samples(parser: &str) -> Vec<String> {
@@ -18,6 +33,7 @@ fn samples(parser: &str) -> Vec<String> {
             "Title\n\nad;Boylam;Enlem\nA;1.234,5;2\nB;3;4,25\r\n",
             "1 2\n(3, 4)\n# note\n",
             "a,b,c\n1,2,\"3,000.5\"\n",
+            "name,height,geometry\nA,3,POINT (1 2)\nB,4,\"LINESTRING Z (0 0 1, 4 1 2)\"\nC,,POINT EMPTY\n",
         ],
         "json" => &[
             r#"{"points":[[0,0],[4,0],[0,4]],"edges":[[0,1]],"triangles":[[0,1,2]],"ring_sizes":[3],"labels":["a"],"adjacency":[]}"#,
@@ -64,7 +80,13 @@ fn parse(parser: &str, bytes: &[u8]) {
                 outcome.status(&state, &outcome.scene(&state, 0.5, Language::Turkish));
             }
         }
-        _ => drop(tessellab::formats::read(bytes)),
+        _ => {
+            drop(tessellab::formats::read(bytes));
+            let options = ReadOptions::default();
+            if let Ok(dataset) = Dataset::read(bytes, &options) {
+                drop(USES.map(|wanted| dataset.fit(wanted, &options)));
+            }
+        }
     }
 }
 
@@ -99,13 +121,17 @@ fn main() {
             };
             bytes.splice(range, replacement);
         }
+        let start = Instant::now();
         send.send(bytes.clone()).unwrap();
-        if let Err(error) = answers.recv_timeout(Duration::from_secs(2)) {
+        if let Err(error) = answers.recv_timeout(HUNG) {
             panic!(
                 "{} on {:?}",
                 if error == RecvTimeoutError::Timeout { "a hang" } else { "a panic" },
                 String::from_utf8_lossy(&bytes)
             );
+        }
+        if start.elapsed() > SLOW {
+            println!("{:.0?} on {:?}", start.elapsed(), String::from_utf8_lossy(&bytes));
         }
         count += 1;
     }

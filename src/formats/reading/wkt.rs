@@ -69,14 +69,16 @@ fn without_separators(written: &str) -> &str {
     written.trim_start_matches(|c: char| c.is_whitespace() || c == ',' || c == ';')
 }
 
-/// The brackets that open a text, with what is between them, and the rest. It is `None` if they never close.
+/// The brackets that open a text, with what is between them, and the rest. It is `None` if there are none, or if they
+/// never close.
 fn split_brackets(written: &str) -> Option<(&str, &str)> {
-    let mut depth = 0;
+    let mut depth = 1;
     let closes_all = |byte: u8| {
         depth += i32::from(byte == b'(') - i32::from(byte == b')');
         depth == 0
     };
-    written.bytes().position(closes_all).map(|last| written.split_at(last + 1))
+    let inside = written.strip_prefix('(')?.bytes().position(closes_all)?;
+    Some(written.split_at(inside + "()".len()))
 }
 
 /// Whether a cell is a geometry and nothing else. A name such as `Point (north)` is not.

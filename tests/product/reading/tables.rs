@@ -49,6 +49,7 @@ fn a_header_that_names_the_coordinates_needs_no_notice() {
         ("", "POINT(X Y);well #", ""),
         ("geom\n", "SRID=2154;POINT(X Y 4)", ""),
         ("name,x,y\n", "Point (north),X,Y", ""),
+        ("name,x,y\n", "Point Empty — north,X,Y", ""),
     ]);
 }
 
