@@ -32,11 +32,27 @@ fn read(file: &str) -> Lecture {
     read_in(English, file)
 }
 
+fn example_of_the_manual() -> String {
+    let manual = shipped("../docs/lectures.md");
+    manual.split("````").nth(1).unwrap().trim_start_matches("markdown").replace("streets.png", "map.png")
+}
+
+/// The preview reads the lecture after each key.
+#[test]
+fn a_half_typed_lecture_has_its_mistakes_on_its_own_lines() {
+    let example = example_of_the_manual();
+    for (caret, _) in example.char_indices() {
+        let (before, after) = example.split_at(caret);
+        for file in [before.to_owned(), format!("{before}—{after}")] {
+            let lines = 1..=file.split('\n').count();
+            assert!(read(&file).mistakes.iter().all(|(line, _)| lines.contains(line)), "{file}");
+        }
+    }
+}
+
 #[test]
 fn the_example_of_the_manual_has_all_that_it_promises() {
-    let manual = shipped("../docs/lectures.md");
-    let example =
-        manual.split("````").nth(1).unwrap().trim_start_matches("markdown").replace("streets.png", "map.png");
+    let example = example_of_the_manual();
     let Lecture { slides, mistakes, .. } = read(&example);
     assert_eq!((slides.len(), mistakes), (4, vec![]));
     assert_eq!((slides[0].pictures.len(), slides[0].parts.len()), (2, 2));

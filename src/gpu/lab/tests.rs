@@ -32,6 +32,22 @@ fn painting(body: &str) -> String {
 }
 
 #[test]
+fn a_fault_in_half_typed_code_is_marked_within_that_code() {
+    let stage = STAGES[1].start(Language::Turkish);
+    let mut faults = 0;
+    for (caret, _) in stage.char_indices() {
+        let (before, after) = stage.split_at(caret);
+        for code in [before.to_owned(), format!("{before}—{after}"), format!("{before}ğ{after}")] {
+            if let Err(diagnostic) = explain::checked(&code) {
+                assert!(code.get(diagnostic.span).is_some(), "{code}");
+                faults += 1;
+            }
+        }
+    }
+    assert!(faults > 100);
+}
+
+#[test]
 fn each_stage_runs_unsolved_and_is_solved_by_its_solution_and_fits_its_page() {
     let gpu = Gpu::native().unwrap();
     let mut runner = Runner::new(FORMAT, clock);
