@@ -120,7 +120,7 @@ impl Session {
             _ => {}
         }
         if self.importer.has_interrupted {
-            self.notices.push(INTERRUPTED.into());
+            self.prompt(INTERRUPTED, None);
         }
     }
 

@@ -198,7 +198,7 @@ fn a_file_that_is_interrupted_by_one_for_another_place_is_asked_for_again() {
         browser.file = Ok(Input::of_points(corners));
         events.into_iter().for_each(|event| browser.send(event));
         browser.settle();
-        browser.session.warnings().any(|warning| warning.to_string().ends_with("Open it again."))
+        browser.session.prompts().iter().any(|prompt| prompt.message.to_string().ends_with("Open it again."))
     };
     let counted = || Event::SecondFileGiven(1);
     assert!(is_asked_for(vec![Event::FileGiven, counted()]));
